@@ -1,0 +1,1 @@
+# src/life comes first: it is the kata, and everything else serves it.
