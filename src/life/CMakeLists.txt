@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(life_domain STATIC ${sources})
+add_library(life::life ALIAS life_domain)
+target_include_directories(life_domain PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_features(life_domain PUBLIC cxx_std_20)

@@ -1,0 +1,9 @@
+#include "life/tick.hpp"
+
+namespace life {
+
+Cells tick(const Cells& cells) {
+  return cells;
+}
+
+}  // namespace life

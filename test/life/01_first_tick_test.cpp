@@ -1,0 +1,13 @@
+#include <gtest/gtest.h>
+
+#include "life/tick.hpp"
+
+namespace life {
+namespace {
+
+TEST(Tick, KillsALoneCell) {
+  EXPECT_EQ(tick({{0, 0}}), Cells{});
+}
+
+}  // namespace
+}  // namespace life
