@@ -2,8 +2,8 @@
 
 namespace life {
 
-Cells tick(const Cells& cells) {
-  return cells;
+Cells tick(const Cells& /*cells*/) {
+  return {};
 }
 
 }  // namespace life
