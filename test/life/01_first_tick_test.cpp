@@ -9,5 +9,9 @@ TEST(Tick, KillsALoneCell) {
   EXPECT_EQ(tick({{0, 0}}), Cells{});
 }
 
+TEST(Tick, MakesNothingFromNothing) {
+  EXPECT_EQ(tick({}), Cells{});
+}
+
 }  // namespace
 }  // namespace life
