@@ -13,5 +13,9 @@ TEST(Tick, MakesNothingFromNothing) {
   EXPECT_EQ(tick({}), Cells{});
 }
 
+TEST(Tick, KeepsTheMiddleOfADiagonal) {
+  EXPECT_EQ(tick({{0, 0}, {1, 1}, {2, 2}}), (Cells{{1, 1}}));
+}
+
 }  // namespace
 }  // namespace life
