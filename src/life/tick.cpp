@@ -5,7 +5,15 @@ namespace life {
 Cells tick(const Cells& cells) {
   Cells next;
   for (const auto& [y, x] : cells) {
-    if (cells.contains({y - 1, x - 1}) && cells.contains({y + 1, x + 1})) {
+    int n = 0;
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) {
+        if ((dy != 0 || dx != 0) && cells.contains({y + dy, x + dx})) {
+          ++n;
+        }
+      }
+    }
+    if (n == 2) {
       next.insert({y, x});
     }
   }
