@@ -1,19 +1,26 @@
 #include "life/tick.hpp"
 
 namespace life {
+namespace {
+
+int live_neighbours(const Cells& cells, int y, int x) {
+  int n = 0;
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -1; dx <= 1; ++dx) {
+      if ((dy != 0 || dx != 0) && cells.contains({y + dy, x + dx})) {
+        ++n;
+      }
+    }
+  }
+  return n;
+}
+
+}  // namespace
 
 Cells tick(const Cells& cells) {
   Cells next;
   for (const auto& [y, x] : cells) {
-    int n = 0;
-    for (int dy = -1; dy <= 1; ++dy) {
-      for (int dx = -1; dx <= 1; ++dx) {
-        if ((dy != 0 || dx != 0) && cells.contains({y + dy, x + dx})) {
-          ++n;
-        }
-      }
-    }
-    if (n == 2) {
+    if (live_neighbours(cells, y, x) == 2) {
       next.insert({y, x});
     }
   }
