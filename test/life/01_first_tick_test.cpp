@@ -1,12 +1,13 @@
 #include <gtest/gtest.h>
 
+#include "life/support/picture.hpp"
 #include "life/tick.hpp"
 
 namespace life {
 namespace {
 
 TEST(Tick, KillsALoneCell) {
-  EXPECT_EQ(tick({{0, 0}}), Cells{});
+  EXPECT_EQ(tick(drawn("O")), Cells{});
 }
 
 TEST(Tick, MakesNothingFromNothing) {
@@ -14,11 +15,21 @@ TEST(Tick, MakesNothingFromNothing) {
 }
 
 TEST(Tick, KeepsTheMiddleOfADiagonal) {
-  EXPECT_EQ(tick({{0, 0}, {1, 1}, {2, 2}}), (Cells{{1, 1}}));
+  const auto seed = drawn(R"(
+      O..
+      .O.
+      ..O
+  )");
+  EXPECT_EQ(tick(seed), drawn("... .O. ..."));
 }
 
 TEST(Tick, KeepsTheMiddleOfTheOtherDiagonal) {
-  EXPECT_EQ(tick({{0, 2}, {1, 1}, {2, 0}}), (Cells{{1, 1}}));
+  const auto seed = drawn(R"(
+      ..O
+      .O.
+      O..
+  )");
+  EXPECT_EQ(tick(seed), drawn("... .O. ..."));
 }
 
 }  // namespace

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "life/tick.hpp"
+
+namespace life {
+
+// 'O' is alive and '.' is dead. White space separates rows; the top left is row 0, column 0.
+Cells drawn(const std::string& picture);
+
+}  // namespace life
