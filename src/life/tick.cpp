@@ -20,7 +20,8 @@ int live_neighbours(const Cells& cells, int y, int x) {
 Cells tick(const Cells& cells) {
   Cells next;
   for (const auto& [y, x] : cells) {
-    if (live_neighbours(cells, y, x) == 2) {
+    const int n = live_neighbours(cells, y, x);
+    if (n >= 2) {
       next.insert({y, x});
     }
   }
