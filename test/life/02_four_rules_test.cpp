@@ -6,6 +6,8 @@
 namespace life {
 namespace {
 
+using testing::Not;
+
 // Each seed is three by three, and each rule speaks of the cell in its centre.
 MATCHER(HasALiveCentre, "") {
   return arg.contains({1, 1});
@@ -18,6 +20,15 @@ TEST(Survival, KeepsACellWithThreeNeighbours) {
       ...
   )");
   EXPECT_THAT(tick(seed), HasALiveCentre());
+}
+
+TEST(OverPopulation, KillsACellWithFourNeighbours) {
+  const auto seed = drawn(R"(
+      O.O
+      .O.
+      O.O
+  )");
+  EXPECT_THAT(tick(seed), Not(HasALiveCentre()));
 }
 
 }  // namespace
