@@ -21,7 +21,7 @@ Cells tick(const Cells& cells) {
   Cells next;
   for (const auto& [y, x] : cells) {
     const int n = live_neighbours(cells, y, x);
-    if (n >= 2) {
+    if (n == 2 || n == 3) {
       next.insert({y, x});
     }
   }
