@@ -13,6 +13,24 @@ MATCHER(HasALiveCentre, "") {
   return arg.contains({1, 1});
 }
 
+TEST(UnderPopulation, KillsACellWithOneNeighbour) {
+  const auto seed = drawn(R"(
+      ...
+      OO.
+      ...
+  )");
+  EXPECT_THAT(tick(seed), Not(HasALiveCentre()));
+}
+
+TEST(Survival, KeepsACellWithTwoNeighbours) {
+  const auto seed = drawn(R"(
+      ...
+      OOO
+      ...
+  )");
+  EXPECT_THAT(tick(seed), HasALiveCentre());
+}
+
 TEST(Survival, KeepsACellWithThreeNeighbours) {
   const auto seed = drawn(R"(
       OO.
