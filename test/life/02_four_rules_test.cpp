@@ -49,5 +49,14 @@ TEST(OverPopulation, KillsACellWithFourNeighbours) {
   EXPECT_THAT(tick(seed), Not(HasALiveCentre()));
 }
 
+TEST(Reproduction, BringsADeadCellWithThreeNeighboursToLife) {
+  const auto seed = drawn(R"(
+      OO.
+      O..
+      ...
+  )");
+  EXPECT_THAT(tick(seed), HasALiveCentre());
+}
+
 }  // namespace
 }  // namespace life
