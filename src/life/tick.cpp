@@ -19,10 +19,12 @@ int live_neighbours(const Cells& cells, int y, int x) {
 
 Cells tick(const Cells& cells) {
   Cells next;
-  for (const auto& [y, x] : cells) {
-    const int n = live_neighbours(cells, y, x);
-    if (n == 2 || n == 3) {
-      next.insert({y, x});
+  for (int y = 0; y < 3; ++y) {
+    for (int x = 0; x < 3; ++x) {
+      const int n = live_neighbours(cells, y, x);
+      if (n == 3 || (n == 2 && cells.contains({y, x}))) {
+        next.insert({y, x});
+      }
     }
   }
   return next;
