@@ -58,5 +58,14 @@ TEST(Reproduction, BringsADeadCellWithThreeNeighboursToLife) {
   EXPECT_THAT(tick(seed), HasALiveCentre());
 }
 
+TEST(ADeadCell, StaysDeadWithTwoNeighbours) {
+  const auto seed = drawn(R"(
+      O..
+      ...
+      ..O
+  )");
+  EXPECT_THAT(tick(seed), Not(HasALiveCentre()));
+}
+
 }  // namespace
 }  // namespace life
