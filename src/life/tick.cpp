@@ -18,13 +18,19 @@ int live_neighbours(const Cells& cells, int y, int x) {
 }  // namespace
 
 Cells tick(const Cells& cells) {
-  Cells next;
-  for (int y = 0; y < 3; ++y) {
-    for (int x = 0; x < 3; ++x) {
-      const int n = live_neighbours(cells, y, x);
-      if (n == 3 || (n == 2 && cells.contains({y, x}))) {
-        next.insert({y, x});
+  Cells candidates;
+  for (const auto& [y, x] : cells) {
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) {
+        candidates.insert({y + dy, x + dx});
       }
+    }
+  }
+  Cells next;
+  for (const auto& [y, x] : candidates) {
+    const int n = live_neighbours(cells, y, x);
+    if (n == 3 || (n == 2 && cells.contains({y, x}))) {
+      next.insert({y, x});
     }
   }
   return next;
