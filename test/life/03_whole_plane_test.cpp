@@ -12,5 +12,12 @@ TEST(ThePlane, GoesOnAboveAndLeftOfTheOrigin) {
   EXPECT_EQ(tick(row), column);
 }
 
+TEST(ThePlane, HoldsCellsThatAreFarApart) {
+  const int far = 2'000'000'000;
+  const Cells rows{{-far, -1}, {-far, 0}, {-far, 1}, {0, far - 1}, {0, far}, {0, far + 1}};
+  const Cells columns{{-far - 1, 0}, {-far, 0}, {-far + 1, 0}, {-1, far}, {0, far}, {1, far}};
+  EXPECT_EQ(tick(rows), columns);
+}
+
 }  // namespace
 }  // namespace life
