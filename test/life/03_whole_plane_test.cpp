@@ -19,5 +19,26 @@ TEST(ThePlane, HoldsCellsThatAreFarApart) {
   EXPECT_EQ(tick(rows), columns);
 }
 
+// Updated in place, in reading order, the birth at the top would keep the left-hand cell alive.
+TEST(Tick, MakesBirthsAndDeathsAtTheSameMoment) {
+  const auto seed = drawn(R"(
+      ...
+      OOO
+      ...
+  )");
+  const auto next = drawn(R"(
+      .O.
+      .O.
+      .O.
+  )");
+  EXPECT_EQ(tick(seed), next);
+}
+
+TEST(Tick, LeavesItsInputAlone) {
+  auto seed = drawn("OOO");
+  EXPECT_NE(tick(seed), drawn("OOO"));
+  EXPECT_EQ(seed, drawn("OOO"));
+}
+
 }  // namespace
 }  // namespace life
