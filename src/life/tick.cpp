@@ -3,34 +3,34 @@
 namespace life {
 namespace {
 
-int live_neighbours(const Cells& cells, int y, int x) {
-  int n = 0;
-  for (int dy = -1; dy <= 1; ++dy) {
-    for (int dx = -1; dx <= 1; ++dx) {
-      if ((dy != 0 || dx != 0) && cells.contains({y + dy, x + dx})) {
-        ++n;
+int live_neighbours(const Cells& cells, int row, int column) {
+  int count = 0;
+  for (int down = -1; down <= 1; ++down) {
+    for (int across = -1; across <= 1; ++across) {
+      if ((down != 0 || across != 0) && cells.contains({row + down, column + across})) {
+        ++count;
       }
     }
   }
-  return n;
+  return count;
 }
 
 }  // namespace
 
 Cells tick(const Cells& cells) {
   Cells candidates;
-  for (const auto& [y, x] : cells) {
-    for (int dy = -1; dy <= 1; ++dy) {
-      for (int dx = -1; dx <= 1; ++dx) {
-        candidates.insert({y + dy, x + dx});
+  for (const auto& [row, column] : cells) {
+    for (int down = -1; down <= 1; ++down) {
+      for (int across = -1; across <= 1; ++across) {
+        candidates.insert({row + down, column + across});
       }
     }
   }
   Cells next;
-  for (const auto& [y, x] : candidates) {
-    const int n = live_neighbours(cells, y, x);
-    if (n == 3 || (n == 2 && cells.contains({y, x}))) {
-      next.insert({y, x});
+  for (const auto& [row, column] : candidates) {
+    const int count = live_neighbours(cells, row, column);
+    if (count == 3 || (count == 2 && cells.contains({row, column}))) {
+      next.insert({row, column});
     }
   }
   return next;
