@@ -1,15 +1,27 @@
 #include "life/tick.hpp"
 
+#include <array>
+
 namespace life {
 namespace {
 
+std::array<Position, 8> neighbours_of(Position position) {
+  const auto [row, column] = position;
+  return {{{row - 1, column - 1},
+           {row - 1, column},
+           {row - 1, column + 1},
+           {row, column - 1},
+           {row, column + 1},
+           {row + 1, column - 1},
+           {row + 1, column},
+           {row + 1, column + 1}}};
+}
+
 int live_neighbours(const Cells& cells, int row, int column) {
   int count = 0;
-  for (int down = -1; down <= 1; ++down) {
-    for (int across = -1; across <= 1; ++across) {
-      if ((down != 0 || across != 0) && cells.contains({row + down, column + across})) {
-        ++count;
-      }
+  for (const auto neighbour : neighbours_of({row, column})) {
+    if (cells.contains(neighbour)) {
+      ++count;
     }
   }
   return count;

@@ -5,7 +5,8 @@
 
 namespace life {
 
-using Cells = std::set<std::pair<int, int>>;
+using Position = std::pair<int, int>;
+using Cells = std::set<Position>;
 
 Cells tick(const Cells& cells);
 
