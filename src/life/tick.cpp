@@ -30,13 +30,10 @@ int live_neighbours(const Cells& cells, int row, int column) {
 }  // namespace
 
 Cells tick(const Cells& cells) {
-  Cells candidates;
-  for (const auto& [row, column] : cells) {
-    for (int down = -1; down <= 1; ++down) {
-      for (int across = -1; across <= 1; ++across) {
-        candidates.insert({row + down, column + across});
-      }
-    }
+  Cells candidates = cells;
+  for (const auto position : cells) {
+    const auto neighbours = neighbours_of(position);
+    candidates.insert(neighbours.begin(), neighbours.end());
   }
   Cells next;
   for (const auto& [row, column] : candidates) {
