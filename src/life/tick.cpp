@@ -17,9 +17,9 @@ std::array<Position, 8> neighbours_of(Position position) {
            {row + 1, column + 1}}};
 }
 
-int live_neighbours(const Cells& cells, int row, int column) {
+int live_neighbours(const Cells& cells, Position position) {
   int count = 0;
-  for (const auto neighbour : neighbours_of({row, column})) {
+  for (const auto neighbour : neighbours_of(position)) {
     if (cells.contains(neighbour)) {
       ++count;
     }
@@ -36,10 +36,10 @@ Cells tick(const Cells& cells) {
     candidates.insert(neighbours.begin(), neighbours.end());
   }
   Cells next;
-  for (const auto& [row, column] : candidates) {
-    const int count = live_neighbours(cells, row, column);
-    if (count == 3 || (count == 2 && cells.contains({row, column}))) {
-      next.insert({row, column});
+  for (const auto position : candidates) {
+    const int count = live_neighbours(cells, position);
+    if (count == 3 || (count == 2 && cells.contains(position))) {
+      next.insert(position);
     }
   }
   return next;
