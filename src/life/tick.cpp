@@ -1,5 +1,6 @@
 #include "life/tick.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace life {
@@ -18,13 +19,8 @@ std::array<Position, 8> neighbours_of(Position position) {
 }
 
 int live_neighbours(const Cells& cells, Position position) {
-  int count = 0;
-  for (const auto neighbour : neighbours_of(position)) {
-    if (cells.contains(neighbour)) {
-      ++count;
-    }
-  }
-  return count;
+  const auto is_alive = [&](Position neighbour) { return cells.contains(neighbour); };
+  return static_cast<int>(std::ranges::count_if(neighbours_of(position), is_alive));
 }
 
 }  // namespace
