@@ -23,16 +23,20 @@ int live_neighbours(const Cells& cells, Position position) {
   return static_cast<int>(std::ranges::count_if(neighbours_of(position), is_alive));
 }
 
-}  // namespace
-
-Cells tick(const Cells& cells) {
+Cells candidates_in(const Cells& cells) {
   Cells candidates = cells;
   for (const auto position : cells) {
     const auto neighbours = neighbours_of(position);
     candidates.insert(neighbours.begin(), neighbours.end());
   }
+  return candidates;
+}
+
+}  // namespace
+
+Cells tick(const Cells& cells) {
   Cells next;
-  for (const auto position : candidates) {
+  for (const auto position : candidates_in(cells)) {
     const int count = live_neighbours(cells, position);
     if (count == 3 || (count == 2 && cells.contains(position))) {
       next.insert(position);
