@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace life {
 namespace {
@@ -35,14 +36,13 @@ Cells candidates_in(const Cells& cells) {
 }  // namespace
 
 Cells tick(const Cells& cells) {
-  Cells next;
-  for (const auto position : candidates_in(cells)) {
+  const auto lives_next = [&](Position position) {
     const int count = live_neighbours(cells, position);
-    if (count == 3 || (count == 2 && cells.contains(position))) {
-      next.insert(position);
-    }
-  }
-  return next;
+    return count == 3 || (count == 2 && cells.contains(position));
+  };
+  const auto candidates = candidates_in(cells);
+  auto next = candidates | std::views::filter(lives_next);
+  return {next.begin(), next.end()};
 }
 
 }  // namespace life
