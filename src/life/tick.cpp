@@ -19,14 +19,14 @@ std::array<Position, 8> neighbours_of(Position position) {
            {row + 1, column + 1}}};
 }
 
-int live_neighbours(const Cells& cells, Position position) {
-  const auto is_alive = [&](Position neighbour) { return cells.contains(neighbour); };
+int live_neighbours(const Generation& generation, Position position) {
+  const auto is_alive = [&](Position neighbour) { return generation.contains(neighbour); };
   return static_cast<int>(std::ranges::count_if(neighbours_of(position), is_alive));
 }
 
-Cells candidates_in(const Cells& cells) {
-  Cells candidates = cells;
-  for (const auto position : cells) {
+Generation candidates_in(const Generation& generation) {
+  Generation candidates = generation;
+  for (const auto position : generation) {
     const auto neighbours = neighbours_of(position);
     candidates.insert(neighbours.begin(), neighbours.end());
   }
@@ -35,12 +35,12 @@ Cells candidates_in(const Cells& cells) {
 
 }  // namespace
 
-Cells tick(const Cells& cells) {
+Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
-    const int count = live_neighbours(cells, position);
-    return count == 3 || (count == 2 && cells.contains(position));
+    const int count = live_neighbours(generation, position);
+    return count == 3 || (count == 2 && generation.contains(position));
   };
-  const auto candidates = candidates_in(cells);
+  const auto candidates = candidates_in(generation);
   auto next = candidates | std::views::filter(lives_next);
   return {next.begin(), next.end()};
 }

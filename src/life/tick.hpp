@@ -6,8 +6,8 @@
 namespace life {
 
 using Position = std::pair<int, int>;
-using Cells = std::set<Position>;
+using Generation = std::set<Position>;
 
-Cells tick(const Cells& cells);
+Generation tick(const Generation& generation);
 
 }  // namespace life

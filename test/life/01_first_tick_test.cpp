@@ -7,11 +7,11 @@ namespace life {
 namespace {
 
 TEST(Tick, KillsALoneCell) {
-  EXPECT_EQ(tick(drawn("O")), Cells{});
+  EXPECT_EQ(tick(drawn("O")), Generation{});
 }
 
 TEST(Tick, MakesNothingFromNothing) {
-  EXPECT_EQ(tick({}), Cells{});
+  EXPECT_EQ(tick({}), Generation{});
 }
 
 TEST(Tick, KeepsTheMiddleOfADiagonal) {

@@ -4,8 +4,8 @@
 
 namespace life {
 
-Cells drawn(const std::string& picture) {
-  Cells cells;
+Generation drawn(const std::string& picture) {
+  Generation cells;
   std::istringstream lines{picture};
   int row = 0;
   for (std::string line; lines >> line; ++row) {

@@ -7,6 +7,6 @@
 namespace life {
 
 // 'O' is alive and '.' is dead. White space separates rows; the top left is row 0, column 0.
-Cells drawn(const std::string& picture);
+Generation drawn(const std::string& picture);
 
 }  // namespace life
