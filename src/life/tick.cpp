@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
+#include <set>
 
 namespace life {
 namespace {
@@ -24,8 +25,8 @@ int live_neighbours(const Generation& generation, Position position) {
   return static_cast<int>(std::ranges::count_if(neighbours_of(position), is_alive));
 }
 
-Generation candidates_in(const Generation& generation) {
-  Generation candidates = generation;
+std::set<Position> candidates_in(const Generation& generation) {
+  std::set<Position> candidates{generation.begin(), generation.end()};
   for (const auto position : generation) {
     const auto neighbours = neighbours_of(position);
     candidates.insert(neighbours.begin(), neighbours.end());
@@ -41,8 +42,7 @@ Generation tick(const Generation& generation) {
     return count == 3 || (count == 2 && generation.contains(position));
   };
   const auto candidates = candidates_in(generation);
-  auto next = candidates | std::views::filter(lives_next);
-  return {next.begin(), next.end()};
+  return Generation{candidates | std::views::filter(lives_next)};
 }
 
 }  // namespace life

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <set>
-#include <utility>
+#include "life/generation.hpp"
 
 namespace life {
-
-using Position = std::pair<int, int>;
-using Generation = std::set<Position>;
 
 Generation tick(const Generation& generation);
 

@@ -1,20 +1,21 @@
 #include "life/support/picture.hpp"
 
 #include <sstream>
+#include <vector>
 
 namespace life {
 
 Generation drawn(const std::string& picture) {
-  Generation cells;
+  std::vector<Position> living;
   std::istringstream lines{picture};
   int row = 0;
   for (std::string line; lines >> line; ++row) {
     for (auto column = line.find('O'); column != std::string::npos;
          column = line.find('O', column + 1)) {
-      cells.insert({row, static_cast<int>(column)});
+      living.emplace_back(row, static_cast<int>(column));
     }
   }
-  return cells;
+  return Generation{living};
 }
 
 }  // namespace life

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "life/tick.hpp"
+#include "life/generation.hpp"
 
 namespace life {
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ranges>
+#include <set>
+
+#include "life/position.hpp"
+
+namespace life {
+
+// The whole plane at one moment, as the positions of its live cells.
+class Generation {
+ public:
+  Generation() = default;
+  Generation(std::initializer_list<Position> living) : living_(living) {}
+  explicit Generation(std::ranges::common_range auto living)
+      : living_(living.begin(), living.end()) {}
+
+  bool contains(Position position) const { return living_.contains(position); }
+
+  auto begin() const { return living_.begin(); }
+  auto end() const { return living_.end(); }
+
+  bool operator==(const Generation&) const = default;
+
+ private:
+  std::set<Position> living_;
+};
+
+}  // namespace life
