@@ -1,9 +1,36 @@
 #include "life/support/picture.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <ranges>
 #include <sstream>
 #include <vector>
 
 namespace life {
+namespace {
+
+constexpr std::int64_t largest_picture = 100;
+
+std::int64_t row_of(Position position) {
+  return position.first;
+}
+
+std::int64_t column_of(Position position) {
+  return position.second;
+}
+
+Position position_at(std::int64_t row, std::int64_t column) {
+  return {row, column};
+}
+
+void list(const Generation& generation, std::ostream& out) {
+  out << ", too far apart to draw:";
+  for (const auto position : generation) {
+    out << " (" << row_of(position) << ", " << column_of(position) << ")";
+  }
+}
+
+}  // namespace
 
 Generation drawn(const std::string& picture) {
   std::vector<Position> living;
@@ -12,10 +39,30 @@ Generation drawn(const std::string& picture) {
   for (std::string line; lines >> line; ++row) {
     for (auto column = line.find('O'); column != std::string::npos;
          column = line.find('O', column + 1)) {
-      living.emplace_back(row, static_cast<int>(column));
+      living.push_back(position_at(row, static_cast<std::int64_t>(column)));
     }
   }
   return Generation{living};
+}
+
+void PrintTo(const Generation& generation, std::ostream* out) {
+  *out << std::ranges::distance(generation) << " alive";
+  if (generation == Generation{}) {
+    return;
+  }
+  const auto [top, bottom] = std::ranges::minmax(generation | std::views::transform(row_of));
+  const auto [left, right] = std::ranges::minmax(generation | std::views::transform(column_of));
+  if (bottom - top > largest_picture || right - left > largest_picture) {
+    list(generation, *out);
+    return;
+  }
+  *out << ", drawn from row " << top << ", column " << left;
+  for (auto row = top; row <= bottom; ++row) {
+    *out << "\n      ";
+    for (auto column = left; column <= right; ++column) {
+      *out << (generation.contains(position_at(row, column)) ? 'O' : '.');
+    }
+  }
 }
 
 }  // namespace life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ostream>
 #include <string>
 
 #include "life/generation.hpp"
@@ -8,5 +9,8 @@ namespace life {
 
 // 'O' is alive and '.' is dead. White space separates rows; the top left is row 0, column 0.
 Generation drawn(const std::string& picture);
+
+// GoogleTest calls this to show a generation in a failure.
+void PrintTo(const Generation& generation, std::ostream* out);
 
 }  // namespace life
