@@ -1,9 +1,14 @@
 #pragma once
 
-#include <utility>
+#include <compare>
 
 namespace life {
 
-using Position = std::pair<int, int>;
+struct Position {
+  int row;
+  int column;
+
+  auto operator<=>(const Position&) const = default;
+};
 
 }  // namespace life

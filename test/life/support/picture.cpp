@@ -12,15 +12,15 @@ namespace {
 constexpr std::int64_t largest_picture = 100;
 
 std::int64_t row_of(Position position) {
-  return position.first;
+  return position.row;
 }
 
 std::int64_t column_of(Position position) {
-  return position.second;
+  return position.column;
 }
 
 Position position_at(std::int64_t row, std::int64_t column) {
-  return {row, column};
+  return {static_cast<int>(row), static_cast<int>(column)};
 }
 
 void list(const Generation& generation, std::ostream& out) {
