@@ -8,16 +8,10 @@
 namespace life {
 namespace {
 
-std::array<Position, 8> neighbours_of(Position position) {
-  const auto [row, column] = position;
-  return {{{row - 1, column - 1},
-           {row - 1, column},
-           {row - 1, column + 1},
-           {row, column - 1},
-           {row, column + 1},
-           {row + 1, column - 1},
-           {row + 1, column},
-           {row + 1, column + 1}}};
+std::array<Position, 8> neighbours_of(Position centre) {
+  return {centre.above().left(), centre.above(),        centre.above().right(),
+          centre.left(),         centre.right(),        centre.below().left(),
+          centre.below(),        centre.below().right()};
 }
 
 int live_neighbours(const Generation& generation, Position position) {
