@@ -1,28 +1,23 @@
 #include "life/tick.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
 #include <set>
+
+#include "life/neighbourhood.hpp"
 
 namespace life {
 namespace {
 
-std::array<Position, 8> neighbours_of(Position centre) {
-  return {centre.above().left(), centre.above(),        centre.above().right(),
-          centre.left(),         centre.right(),        centre.below().left(),
-          centre.below(),        centre.below().right()};
-}
-
 int live_neighbours(const Generation& generation, Position position) {
   const auto is_alive = [&](Position neighbour) { return generation.contains(neighbour); };
-  return static_cast<int>(std::ranges::count_if(neighbours_of(position), is_alive));
+  return static_cast<int>(std::ranges::count_if(Neighbourhood{position}, is_alive));
 }
 
 std::set<Position> candidates_in(const Generation& generation) {
   std::set<Position> candidates{generation.begin(), generation.end()};
   for (const auto position : generation) {
-    const auto neighbours = neighbours_of(position);
+    const Neighbourhood neighbours{position};
     candidates.insert(neighbours.begin(), neighbours.end());
   }
   return candidates;
