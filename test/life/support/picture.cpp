@@ -45,6 +45,10 @@ Generation drawn(const std::string& picture) {
   return Generation{living};
 }
 
+void PrintTo(Distance distance, std::ostream* out) {
+  *out << static_cast<std::int64_t>(distance);
+}
+
 void PrintTo(const Generation& generation, std::ostream* out) {
   *out << std::ranges::distance(generation) << " alive";
   if (generation == Generation{}) {

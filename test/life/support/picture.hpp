@@ -3,6 +3,7 @@
 #include <ostream>
 #include <string>
 
+#include "life/coordinate.hpp"
 #include "life/generation.hpp"
 
 namespace life {
@@ -10,7 +11,8 @@ namespace life {
 // 'O' is alive and '.' is dead. White space separates rows; the top left is row 0, column 0.
 Generation drawn(const std::string& picture);
 
-// GoogleTest calls this to show a generation in a failure.
+// GoogleTest calls these to show a value in a failure.
+void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);
 
 }  // namespace life

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace life {
+
+// How far apart two rows are: negative when it leads up.
+enum class Distance : std::int64_t {};
+
+class Row {
+ public:
+  explicit Row(std::int64_t index) : index_(index) {}
+
+  Distance operator-(Row /*other*/) const { return Distance{0}; }
+
+  auto operator<=>(const Row&) const = default;
+
+ private:
+  std::int64_t index_;
+};
+
+}  // namespace life
