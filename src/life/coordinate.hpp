@@ -12,7 +12,7 @@ class Row {
  public:
   explicit Row(std::int64_t index) : index_(index) {}
 
-  Distance operator-(Row /*other*/) const { return Distance{0}; }
+  Distance operator-(Row other) const { return Distance{index_ - other.index_}; }
 
   auto operator<=>(const Row&) const = default;
 
