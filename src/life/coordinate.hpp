@@ -5,19 +5,24 @@
 
 namespace life {
 
-// How far apart two rows are: negative when it leads up.
+// How far apart two rows or two columns are: negative when it leads up or left.
 enum class Distance : std::int64_t {};
 
-class Row {
+// A line of the plane. The axis only keeps rows and columns from being mixed up.
+template <typename Axis>
+class Coordinate {
  public:
-  explicit Row(std::int64_t index) : index_(index) {}
+  explicit Coordinate(std::int64_t index) : index_(index) {}
 
-  Distance operator-(Row other) const { return Distance{index_ - other.index_}; }
+  Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
-  auto operator<=>(const Row&) const = default;
+  auto operator<=>(const Coordinate&) const = default;
 
  private:
   std::int64_t index_;
 };
+
+using Row = Coordinate<struct Downward>;
+using Column = Coordinate<struct Rightward>;
 
 }  // namespace life
