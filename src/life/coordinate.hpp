@@ -14,6 +14,9 @@ class Coordinate {
  public:
   explicit Coordinate(std::int64_t index) : index_(index) {}
 
+  Coordinate previous() const { return Coordinate{index_ - 1}; }
+  Coordinate next() const { return Coordinate{index_ + 1}; }
+
   Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
   auto operator<=>(const Coordinate&) const = default;

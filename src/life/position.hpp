@@ -2,16 +2,18 @@
 
 #include <compare>
 
+#include "life/coordinate.hpp"
+
 namespace life {
 
 struct Position {
-  int row;
-  int column;
+  Row row;
+  Column column;
 
-  Position above() const { return {row - 1, column}; }
-  Position below() const { return {row + 1, column}; }
-  Position left() const { return {row, column - 1}; }
-  Position right() const { return {row, column + 1}; }
+  Position above() const { return {row.previous(), column}; }
+  Position below() const { return {row.next(), column}; }
+  Position left() const { return {row, column.previous()}; }
+  Position right() const { return {row, column.next()}; }
 
   auto operator<=>(const Position&) const = default;
 };

@@ -13,7 +13,7 @@ using testing::Not;
 
 // Each seed is three by three, and each rule speaks of the cell in its centre.
 MATCHER(HasALiveCentre, "") {
-  return arg.contains({1, 1});
+  return arg.contains(at(1, 1));
 }
 
 TEST(UnderPopulation, KillsACellWithOneNeighbour) {

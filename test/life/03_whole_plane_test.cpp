@@ -7,15 +7,17 @@ namespace life {
 namespace {
 
 TEST(ThePlane, GoesOnAboveAndLeftOfTheOrigin) {
-  const Generation row{{-5, -8}, {-5, -7}, {-5, -6}};
-  const Generation column{{-6, -7}, {-5, -7}, {-4, -7}};
+  const Generation row{at(-5, -8), at(-5, -7), at(-5, -6)};
+  const Generation column{at(-6, -7), at(-5, -7), at(-4, -7)};
   EXPECT_EQ(tick(row), column);
 }
 
 TEST(ThePlane, HoldsCellsThatAreFarApart) {
   const int far = 2'000'000'000;
-  const Generation rows{{-far, -1}, {-far, 0}, {-far, 1}, {0, far - 1}, {0, far}, {0, far + 1}};
-  const Generation columns{{-far - 1, 0}, {-far, 0}, {-far + 1, 0}, {-1, far}, {0, far}, {1, far}};
+  const Generation rows{at(-far, -1),   at(-far, 0), at(-far, 1),
+                        at(0, far - 1), at(0, far),  at(0, far + 1)};
+  const Generation columns{at(-far - 1, 0), at(-far, 0), at(-far + 1, 0),
+                           at(-1, far),     at(0, far),  at(1, far)};
   EXPECT_EQ(tick(rows), columns);
 }
 

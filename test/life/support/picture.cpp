@@ -12,15 +12,11 @@ namespace {
 constexpr std::int64_t largest_picture = 100;
 
 std::int64_t row_of(Position position) {
-  return position.row;
+  return static_cast<std::int64_t>(position.row - Row{0});
 }
 
 std::int64_t column_of(Position position) {
-  return position.column;
-}
-
-Position position_at(std::int64_t row, std::int64_t column) {
-  return {static_cast<int>(row), static_cast<int>(column)};
+  return static_cast<std::int64_t>(position.column - Column{0});
 }
 
 void list(const Generation& generation, std::ostream& out) {
@@ -39,10 +35,14 @@ Generation drawn(const std::string& picture) {
   for (std::string line; lines >> line; ++row) {
     for (auto column = line.find('O'); column != std::string::npos;
          column = line.find('O', column + 1)) {
-      living.push_back(position_at(row, static_cast<std::int64_t>(column)));
+      living.push_back(at(row, static_cast<std::int64_t>(column)));
     }
   }
   return Generation{living};
+}
+
+Position at(std::int64_t row, std::int64_t column) {
+  return {Row{row}, Column{column}};
 }
 
 void PrintTo(Distance distance, std::ostream* out) {
@@ -64,7 +64,7 @@ void PrintTo(const Generation& generation, std::ostream* out) {
   for (auto row = top; row <= bottom; ++row) {
     *out << "\n      ";
     for (auto column = left; column <= right; ++column) {
-      *out << (generation.contains(position_at(row, column)) ? 'O' : '.');
+      *out << (generation.contains(at(row, column)) ? 'O' : '.');
     }
   }
 }
