@@ -6,16 +6,24 @@
 
 namespace life {
 
-struct Position {
-  Row row;
-  Column column;
+// A place on the plane. Positions sort in reading order: by row, then by column.
+class Position {
+ public:
+  Position(Row row, Column column) : row_(row), column_(column) {}
 
-  Position above() const { return {row.previous(), column}; }
-  Position below() const { return {row.next(), column}; }
-  Position left() const { return {row, column.previous()}; }
-  Position right() const { return {row, column.next()}; }
+  Position above() const { return {row_.previous(), column_}; }
+  Position below() const { return {row_.next(), column_}; }
+  Position left() const { return {row_, column_.previous()}; }
+  Position right() const { return {row_, column_.next()}; }
+
+  Distance rows_from(Position other) const { return row_ - other.row_; }
+  Distance columns_from(Position other) const { return column_ - other.column_; }
 
   auto operator<=>(const Position&) const = default;
+
+ private:
+  Row row_;
+  Column column_;
 };
 
 }  // namespace life

@@ -12,11 +12,11 @@ namespace {
 constexpr std::int64_t largest_picture = 100;
 
 std::int64_t row_of(Position position) {
-  return static_cast<std::int64_t>(position.row - Row{0});
+  return static_cast<std::int64_t>(position.rows_from(at(0, 0)));
 }
 
 std::int64_t column_of(Position position) {
-  return static_cast<std::int64_t>(position.column - Column{0});
+  return static_cast<std::int64_t>(position.columns_from(at(0, 0)));
 }
 
 void list(const Generation& generation, std::ostream& out) {
