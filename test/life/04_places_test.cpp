@@ -27,5 +27,22 @@ TEST(TwoRows, AreADistanceApart) {
   EXPECT_EQ(Row{4} - Row{7}, Distance{-3});
 }
 
+TEST(APosition, StepsInFourDirections) {
+  EXPECT_EQ(at(5, 8).above(), at(4, 8));
+  EXPECT_EQ(at(5, 8).below(), at(6, 8));
+  EXPECT_EQ(at(5, 8).left(), at(5, 7));
+  EXPECT_EQ(at(5, 8).right(), at(5, 9));
+}
+
+TEST(APosition, MeasuresHowFarItLiesFromAnother) {
+  EXPECT_EQ(at(5, 1).rows_from(at(2, 8)), Distance{3});
+  EXPECT_EQ(at(5, 1).columns_from(at(2, 8)), Distance{-7});
+}
+
+TEST(APosition, SortsInReadingOrder) {
+  EXPECT_LT(at(0, 0), at(0, 1));
+  EXPECT_LT(at(0, 9), at(1, 0));
+}
+
 }  // namespace
 }  // namespace life

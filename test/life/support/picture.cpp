@@ -22,7 +22,8 @@ std::int64_t column_of(Position position) {
 void list(const Generation& generation, std::ostream& out) {
   out << ", too far apart to draw:";
   for (const auto position : generation) {
-    out << " (" << row_of(position) << ", " << column_of(position) << ")";
+    out << ' ';
+    PrintTo(position, &out);
   }
 }
 
@@ -47,6 +48,10 @@ Position at(std::int64_t row, std::int64_t column) {
 
 void PrintTo(Distance distance, std::ostream* out) {
   *out << static_cast<std::int64_t>(distance);
+}
+
+void PrintTo(Position position, std::ostream* out) {
+  *out << "(" << row_of(position) << ", " << column_of(position) << ")";
 }
 
 void PrintTo(const Generation& generation, std::ostream* out) {

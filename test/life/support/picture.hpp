@@ -16,6 +16,7 @@ Position at(std::int64_t row, std::int64_t column);
 
 // GoogleTest calls these to show a value in a failure.
 void PrintTo(Distance distance, std::ostream* out);
+void PrintTo(Position position, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);
 
 }  // namespace life
