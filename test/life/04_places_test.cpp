@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "life/coordinate.hpp"
+#include "life/neighbourhood.hpp"
 #include "life/position.hpp"
 #include "life/support/picture.hpp"
 
@@ -42,6 +43,15 @@ TEST(APosition, MeasuresHowFarItLiesFromAnother) {
 TEST(APosition, SortsInReadingOrder) {
   EXPECT_LT(at(0, 0), at(0, 1));
   EXPECT_LT(at(0, 9), at(1, 0));
+}
+
+TEST(ANeighbourhood, IsTheRingAroundItsCentre) {
+  const auto ring = drawn(R"(
+      OOO
+      O.O
+      OOO
+  )");
+  EXPECT_EQ(Generation{Neighbourhood{at(1, 1)}}, ring);
 }
 
 }  // namespace
