@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <cstdint>
+
 #include "life/support/picture.hpp"
 #include "life/tick.hpp"
 
@@ -19,6 +21,14 @@ TEST(ThePlane, HoldsCellsThatAreFarApart) {
   const Generation columns{at(-far - 1, 0), at(-far, 0), at(-far + 1, 0),
                            at(-1, far),     at(0, far),  at(1, far)};
   EXPECT_EQ(tick(rows), columns);
+}
+
+TEST(ThePlane, DoesNotEndAtThirtyTwoBits) {
+  const auto edge = std::int64_t{1} << 31;
+  const Generation row{at(edge, edge - 1), at(edge, edge), at(edge, edge + 1)};
+  const Generation column{at(edge - 1, edge), at(edge, edge), at(edge + 1, edge)};
+  EXPECT_EQ(tick(row), column);
+  EXPECT_NE(at(2 * edge, 0), at(0, 0));
 }
 
 // Updated in place, in reading order, the birth at the top would keep the left-hand cell alive.
