@@ -28,7 +28,7 @@ std::set<Position> candidates_in(const Generation& generation) {
 Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
     const int count = live_neighbours(generation, position);
-    return count == 3 || (count == 2 && generation.contains(position));
+    return generation.contains(position) ? count == 2 || count == 3 : count == 3;
   };
   const auto candidates = candidates_in(generation);
   return Generation{candidates | std::views::filter(lives_next)};
