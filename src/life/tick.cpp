@@ -5,6 +5,7 @@
 #include <set>
 
 #include "life/neighbourhood.hpp"
+#include "life/rule.hpp"
 
 namespace life {
 namespace {
@@ -28,7 +29,7 @@ std::set<Position> candidates_in(const Generation& generation) {
 Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
     const int count = live_neighbours(generation, position);
-    return generation.contains(position) ? count == 2 || count == 3 : count == 3;
+    return generation.contains(position) ? Rule::allows_survival(count) : Rule::allows_birth(count);
   };
   const auto candidates = candidates_in(generation);
   return Generation{candidates | std::views::filter(lives_next)};
