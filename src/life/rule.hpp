@@ -1,11 +1,15 @@
 #pragma once
 
+#include "life/neighbour_count.hpp"
+
 namespace life {
 
 class Rule {
  public:
-  static bool allows_birth(int neighbours) { return neighbours == 3; }
-  static bool allows_survival(int neighbours) { return neighbours == 2 || neighbours == 3; }
+  static bool allows_birth(NeighbourCount neighbours) { return neighbours == NeighbourCount{3}; }
+  static bool allows_survival(NeighbourCount neighbours) {
+    return neighbours == NeighbourCount{2} || neighbours == NeighbourCount{3};
+  }
 };
 
 }  // namespace life

@@ -10,9 +10,9 @@
 namespace life {
 namespace {
 
-int live_neighbours(const Generation& generation, Position position) {
+NeighbourCount live_neighbours(const Generation& generation, Position position) {
   const auto is_alive = [&](Position neighbour) { return generation.contains(neighbour); };
-  return static_cast<int>(std::ranges::count_if(Neighbourhood{position}, is_alive));
+  return NeighbourCount{static_cast<int>(std::ranges::count_if(Neighbourhood{position}, is_alive))};
 }
 
 std::set<Position> candidates_in(const Generation& generation) {
@@ -28,7 +28,7 @@ std::set<Position> candidates_in(const Generation& generation) {
 
 Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
-    const int count = live_neighbours(generation, position);
+    const auto count = live_neighbours(generation, position);
     return generation.contains(position) ? Rule::allows_survival(count) : Rule::allows_birth(count);
   };
   const auto candidates = candidates_in(generation);
