@@ -15,4 +15,8 @@ class NeighbourCount {
   int count_;
 };
 
+inline NeighbourCount operator""_neighbours(unsigned long long count) {
+  return NeighbourCount{static_cast<int>(count)};
+}
+
 }  // namespace life

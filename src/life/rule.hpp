@@ -6,9 +6,9 @@ namespace life {
 
 class Rule {
  public:
-  static bool allows_birth(NeighbourCount neighbours) { return neighbours == NeighbourCount{3}; }
+  static bool allows_birth(NeighbourCount neighbours) { return neighbours == 3_neighbours; }
   static bool allows_survival(NeighbourCount neighbours) {
-    return neighbours == NeighbourCount{2} || neighbours == NeighbourCount{3};
+    return neighbours == 2_neighbours || neighbours == 3_neighbours;
   }
 };
 
