@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "life/cell.hpp"
 #include "life/position.hpp"
 
 namespace life {
@@ -15,7 +16,9 @@ class Generation {
   explicit Generation(std::ranges::common_range auto living)
       : living_(living.begin(), living.end()) {}
 
-  bool contains(Position position) const { return living_.contains(position); }
+  Cell at(Position position) const {
+    return living_.contains(position) ? Cell::alive() : Cell::dead();
+  }
 
   auto begin() const { return living_.begin(); }
   auto end() const { return living_.end(); }

@@ -11,7 +11,9 @@ namespace life {
 namespace {
 
 NeighbourCount live_neighbours(const Generation& generation, Position position) {
-  const auto is_alive = [&](Position neighbour) { return generation.contains(neighbour); };
+  const auto is_alive = [&](Position neighbour) {
+    return generation.at(neighbour) == Cell::alive();
+  };
   return NeighbourCount{static_cast<int>(std::ranges::count_if(Neighbourhood{position}, is_alive))};
 }
 
@@ -29,7 +31,8 @@ std::set<Position> candidates_in(const Generation& generation) {
 Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
     const auto count = live_neighbours(generation, position);
-    return generation.contains(position) ? Rule::allows_survival(count) : Rule::allows_birth(count);
+    const Cell cell = generation.at(position);
+    return cell.is_alive() ? Rule::allows_survival(count) : Rule::allows_birth(count);
   };
   const auto candidates = candidates_in(generation);
   return Generation{candidates | std::views::filter(lives_next)};

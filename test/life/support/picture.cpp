@@ -69,7 +69,7 @@ void PrintTo(const Generation& generation, std::ostream* out) {
   for (auto row = top; row <= bottom; ++row) {
     *out << "\n      ";
     for (auto column = left; column <= right; ++column) {
-      *out << (generation.contains(at(row, column)) ? 'O' : '.');
+      *out << (generation.at(at(row, column)).is_alive() ? 'O' : '.');
     }
   }
 }
