@@ -13,7 +13,7 @@ using testing::Not;
 
 // Each seed is three by three, and each rule speaks of the cell in its centre.
 MATCHER(HasALiveCentre, "") {
-  return arg.at(at(1, 1)).is_alive();
+  return arg.at(position_at(1, 1)).is_alive();
 }
 
 TEST(UnderPopulation, KillsACellWithOneNeighbour) {

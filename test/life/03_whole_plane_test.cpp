@@ -9,26 +9,28 @@ namespace life {
 namespace {
 
 TEST(ThePlane, GoesOnAboveAndLeftOfTheOrigin) {
-  const Generation row{at(-5, -8), at(-5, -7), at(-5, -6)};
-  const Generation column{at(-6, -7), at(-5, -7), at(-4, -7)};
+  const Generation row{position_at(-5, -8), position_at(-5, -7), position_at(-5, -6)};
+  const Generation column{position_at(-6, -7), position_at(-5, -7), position_at(-4, -7)};
   EXPECT_EQ(tick(row), column);
 }
 
 TEST(ThePlane, HoldsCellsThatAreFarApart) {
   const int far = 2'000'000'000;
-  const Generation rows{at(-far, -1),   at(-far, 0), at(-far, 1),
-                        at(0, far - 1), at(0, far),  at(0, far + 1)};
-  const Generation columns{at(-far - 1, 0), at(-far, 0), at(-far + 1, 0),
-                           at(-1, far),     at(0, far),  at(1, far)};
+  const Generation rows{position_at(-far, -1),   position_at(-far, 0), position_at(-far, 1),
+                        position_at(0, far - 1), position_at(0, far),  position_at(0, far + 1)};
+  const Generation columns{position_at(-far - 1, 0), position_at(-far, 0), position_at(-far + 1, 0),
+                           position_at(-1, far),     position_at(0, far),  position_at(1, far)};
   EXPECT_EQ(tick(rows), columns);
 }
 
 TEST(ThePlane, DoesNotEndAtThirtyTwoBits) {
   const auto edge = std::int64_t{1} << 31;
-  const Generation row{at(edge, edge - 1), at(edge, edge), at(edge, edge + 1)};
-  const Generation column{at(edge - 1, edge), at(edge, edge), at(edge + 1, edge)};
+  const Generation row{position_at(edge, edge - 1), position_at(edge, edge),
+                       position_at(edge, edge + 1)};
+  const Generation column{position_at(edge - 1, edge), position_at(edge, edge),
+                          position_at(edge + 1, edge)};
   EXPECT_EQ(tick(row), column);
-  EXPECT_NE(at(2 * edge, 0), at(0, 0));
+  EXPECT_NE(position_at(2 * edge, 0), position_at(0, 0));
 }
 
 // Updated in place, in reading order, the birth at the top would keep the left-hand cell alive.

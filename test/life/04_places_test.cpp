@@ -29,20 +29,20 @@ TEST(TwoRows, AreADistanceApart) {
 }
 
 TEST(APosition, StepsInFourDirections) {
-  EXPECT_EQ(at(5, 8).above(), at(4, 8));
-  EXPECT_EQ(at(5, 8).below(), at(6, 8));
-  EXPECT_EQ(at(5, 8).left(), at(5, 7));
-  EXPECT_EQ(at(5, 8).right(), at(5, 9));
+  EXPECT_EQ(position_at(5, 8).above(), position_at(4, 8));
+  EXPECT_EQ(position_at(5, 8).below(), position_at(6, 8));
+  EXPECT_EQ(position_at(5, 8).left(), position_at(5, 7));
+  EXPECT_EQ(position_at(5, 8).right(), position_at(5, 9));
 }
 
 TEST(APosition, MeasuresHowFarItLiesFromAnother) {
-  EXPECT_EQ(at(5, 1).rows_from(at(2, 8)), Distance{3});
-  EXPECT_EQ(at(5, 1).columns_from(at(2, 8)), Distance{-7});
+  EXPECT_EQ(position_at(5, 1).rows_from(position_at(2, 8)), Distance{3});
+  EXPECT_EQ(position_at(5, 1).columns_from(position_at(2, 8)), Distance{-7});
 }
 
 TEST(APosition, SortsInReadingOrder) {
-  EXPECT_LT(at(0, 0), at(0, 1));
-  EXPECT_LT(at(0, 9), at(1, 0));
+  EXPECT_LT(position_at(0, 0), position_at(0, 1));
+  EXPECT_LT(position_at(0, 9), position_at(1, 0));
 }
 
 TEST(ANeighbourhood, IsTheRingAroundItsCentre) {
@@ -51,7 +51,7 @@ TEST(ANeighbourhood, IsTheRingAroundItsCentre) {
       O.O
       OOO
   )");
-  EXPECT_EQ(Generation{Neighbourhood{at(1, 1)}}, ring);
+  EXPECT_EQ(Generation{Neighbourhood{position_at(1, 1)}}, ring);
 }
 
 }  // namespace

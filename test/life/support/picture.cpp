@@ -12,11 +12,11 @@ namespace {
 constexpr std::int64_t largest_picture = 100;
 
 std::int64_t row_of(Position position) {
-  return static_cast<std::int64_t>(position.rows_from(at(0, 0)));
+  return static_cast<std::int64_t>(position.rows_from(position_at(0, 0)));
 }
 
 std::int64_t column_of(Position position) {
-  return static_cast<std::int64_t>(position.columns_from(at(0, 0)));
+  return static_cast<std::int64_t>(position.columns_from(position_at(0, 0)));
 }
 
 void list(const Generation& generation, std::ostream& out) {
@@ -36,13 +36,13 @@ Generation drawn(const std::string& picture) {
   for (std::string line; lines >> line; ++row) {
     for (auto column = line.find('O'); column != std::string::npos;
          column = line.find('O', column + 1)) {
-      living.push_back(at(row, static_cast<std::int64_t>(column)));
+      living.push_back(position_at(row, static_cast<std::int64_t>(column)));
     }
   }
   return Generation{living};
 }
 
-Position at(std::int64_t row, std::int64_t column) {
+Position position_at(std::int64_t row, std::int64_t column) {
   return {Row{row}, Column{column}};
 }
 
@@ -69,7 +69,7 @@ void PrintTo(const Generation& generation, std::ostream* out) {
   for (auto row = top; row <= bottom; ++row) {
     *out << "\n      ";
     for (auto column = left; column <= right; ++column) {
-      *out << (generation.at(at(row, column)).is_alive() ? 'O' : '.');
+      *out << (generation.at(position_at(row, column)).is_alive() ? 'O' : '.');
     }
   }
 }

@@ -12,7 +12,7 @@ namespace life {
 // 'O' is alive and '.' is dead. White space separates rows; the top left is row 0, column 0.
 Generation drawn(const std::string& picture);
 
-Position at(std::int64_t row, std::int64_t column);
+Position position_at(std::int64_t row, std::int64_t column);
 
 // GoogleTest calls these to show a value in a failure.
 void PrintTo(Distance distance, std::ostream* out);
