@@ -1,13 +1,23 @@
 #pragma once
 
+#include "life/neighbour_count.hpp"
+#include "life/rule.hpp"
+
 namespace life {
 
+// Alive or dead. Which it is decides which half of a rule applies to it.
 class Cell {
  public:
   static Cell alive() { return Cell{State::alive}; }
   static Cell dead() { return Cell{State::dead}; }
 
   bool is_alive() const { return *this == alive(); }
+
+  Cell next(NeighbourCount neighbours) const {
+    const bool lives =
+        is_alive() ? Rule::allows_survival(neighbours) : Rule::allows_birth(neighbours);
+    return lives ? alive() : dead();
+  }
 
   bool operator==(const Cell&) const = default;
 

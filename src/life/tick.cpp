@@ -5,7 +5,6 @@
 #include <set>
 
 #include "life/neighbourhood.hpp"
-#include "life/rule.hpp"
 
 namespace life {
 namespace {
@@ -30,9 +29,8 @@ std::set<Position> candidates_in(const Generation& generation) {
 
 Generation tick(const Generation& generation) {
   const auto lives_next = [&](Position position) {
-    const auto count = live_neighbours(generation, position);
     const Cell cell = generation.at(position);
-    return cell.is_alive() ? Rule::allows_survival(count) : Rule::allows_birth(count);
+    return cell.next(live_neighbours(generation, position)).is_alive();
   };
   const auto candidates = candidates_in(generation);
   return Generation{candidates | std::views::filter(lives_next)};
