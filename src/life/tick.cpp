@@ -27,7 +27,7 @@ std::set<Position> candidates_in(const Generation& generation) {
 
 }  // namespace
 
-Generation tick(const Generation& generation) {
+Generation tick(const Generation& generation, const Rule& /*rule*/) {
   const auto lives_next = [&](Position position) {
     const Cell cell = generation.at(position);
     return cell.next(live_neighbours(generation, position)).is_alive();

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "life/generation.hpp"
+#include "life/rule.hpp"
 
 namespace life {
 
-Generation tick(const Generation& generation);
+Generation tick(const Generation& generation, const Rule& rule = Rule::conway());
 
 }  // namespace life

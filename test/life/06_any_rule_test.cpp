@@ -1,0 +1,30 @@
+#include <gmock/gmock.h>
+
+#include "life/rule.hpp"
+#include "life/support/picture.hpp"
+#include "life/tick.hpp"
+
+namespace life {
+namespace {
+
+TEST(HighLife, AlsoGivesBirthAtSixNeighbours) {
+  const Rule high_life{Birth{3_neighbours, 6_neighbours}};
+  const auto seed = drawn(R"(
+      .....
+      .OOO.
+      .....
+      .OOO.
+      .....
+  )");
+  const auto next = drawn(R"(
+      ..O..
+      ..O..
+      ..O..
+      ..O..
+      ..O..
+  )");
+  EXPECT_EQ(tick(seed, high_life), next);
+}
+
+}  // namespace
+}  // namespace life
