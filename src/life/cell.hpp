@@ -13,9 +13,9 @@ class Cell {
 
   bool is_alive() const { return *this == alive(); }
 
-  Cell next(NeighbourCount neighbours) const {
+  Cell next(NeighbourCount neighbours, const Rule& rule) const {
     const bool lives =
-        is_alive() ? Rule::allows_survival(neighbours) : Rule::allows_birth(neighbours);
+        is_alive() ? Rule::allows_survival(neighbours) : rule.allows_birth(neighbours);
     return lives ? alive() : dead();
   }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "life/neighbour_count.hpp"
 #include "life/transition.hpp"
 
@@ -9,12 +11,15 @@ class Rule {
  public:
   static Rule conway() { return Rule{Birth{3_neighbours}}; }
 
-  explicit Rule(const Birth& /*birth*/) {}
+  explicit Rule(Birth birth) : birth_(std::move(birth)) {}
 
-  static bool allows_birth(NeighbourCount neighbours) { return neighbours == 3_neighbours; }
+  bool allows_birth(NeighbourCount neighbours) const { return birth_.happens_at(neighbours); }
   static bool allows_survival(NeighbourCount neighbours) {
     return neighbours == 2_neighbours || neighbours == 3_neighbours;
   }
+
+ private:
+  Birth birth_;
 };
 
 }  // namespace life

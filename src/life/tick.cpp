@@ -27,10 +27,10 @@ std::set<Position> candidates_in(const Generation& generation) {
 
 }  // namespace
 
-Generation tick(const Generation& generation, const Rule& /*rule*/) {
+Generation tick(const Generation& generation, const Rule& rule) {
   const auto lives_next = [&](Position position) {
     const Cell cell = generation.at(position);
-    return cell.next(live_neighbours(generation, position)).is_alive();
+    return cell.next(live_neighbours(generation, position), rule).is_alive();
   };
   const auto candidates = candidates_in(generation);
   return Generation{candidates | std::views::filter(lives_next)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <set>
 
 #include "life/neighbour_count.hpp"
 
@@ -8,7 +9,12 @@ namespace life {
 
 class Birth {
  public:
-  Birth(std::initializer_list<NeighbourCount> /*counts*/) {}
+  Birth(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
+
+  bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
+
+ private:
+  std::set<NeighbourCount> counts_;
 };
 
 }  // namespace life
