@@ -7,14 +7,18 @@
 
 namespace life {
 
-class Birth {
+// One way for a cell to be alive next, as the neighbour counts at which it happens.
+template <typename Origin>
+class Transition {
  public:
-  Birth(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
+  Transition(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
 
   bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
 
  private:
   std::set<NeighbourCount> counts_;
 };
+
+using Birth = Transition<struct FromDead>;
 
 }  // namespace life
