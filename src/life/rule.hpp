@@ -9,9 +9,9 @@ namespace life {
 
 class Rule {
  public:
-  static Rule conway() { return Rule{Birth{3_neighbours}}; }
+  static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }
 
-  explicit Rule(Birth birth) : birth_(std::move(birth)) {}
+  Rule(Birth birth, const Survival& /*survival*/) : birth_(std::move(birth)) {}
 
   bool allows_birth(NeighbourCount neighbours) const { return birth_.happens_at(neighbours); }
   static bool allows_survival(NeighbourCount neighbours) {

@@ -20,5 +20,6 @@ class Transition {
 };
 
 using Birth = Transition<struct FromDead>;
+using Survival = Transition<struct FromAlive>;
 
 }  // namespace life

@@ -8,7 +8,7 @@ namespace life {
 namespace {
 
 TEST(HighLife, AlsoGivesBirthAtSixNeighbours) {
-  const Rule high_life{Birth{3_neighbours, 6_neighbours}};
+  const Rule high_life{Birth{3_neighbours, 6_neighbours}, Survival{2_neighbours, 3_neighbours}};
   const auto seed = drawn(R"(
       .....
       .OOO.
@@ -24,6 +24,11 @@ TEST(HighLife, AlsoGivesBirthAtSixNeighbours) {
       ..O..
   )");
   EXPECT_EQ(tick(seed, high_life), next);
+}
+
+TEST(ARuleWithoutSurvival, KillsEvenABlock) {
+  const Rule no_survival{Birth{3_neighbours}, Survival{}};
+  EXPECT_EQ(tick(drawn("OO OO"), no_survival), Generation{});
 }
 
 }  // namespace
