@@ -15,7 +15,7 @@ class Cell {
 
   Cell next(NeighbourCount neighbours, const Rule& rule) const {
     const bool lives =
-        is_alive() ? Rule::allows_survival(neighbours) : rule.allows_birth(neighbours);
+        is_alive() ? rule.allows_survival(neighbours) : rule.allows_birth(neighbours);
     return lives ? alive() : dead();
   }
 

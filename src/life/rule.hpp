@@ -11,15 +11,14 @@ class Rule {
  public:
   static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }
 
-  Rule(Birth birth, const Survival& /*survival*/) : birth_(std::move(birth)) {}
+  Rule(Birth birth, Survival survival) : birth_(std::move(birth)), survival_(std::move(survival)) {}
 
   bool allows_birth(NeighbourCount neighbours) const { return birth_.happens_at(neighbours); }
-  static bool allows_survival(NeighbourCount neighbours) {
-    return neighbours == 2_neighbours || neighbours == 3_neighbours;
-  }
+  bool allows_survival(NeighbourCount neighbours) const { return survival_.happens_at(neighbours); }
 
  private:
   Birth birth_;
+  Survival survival_;
 };
 
 }  // namespace life
