@@ -31,5 +31,10 @@ TEST(ARuleWithoutSurvival, KillsEvenABlock) {
   EXPECT_EQ(tick(drawn("OO OO"), no_survival), Generation{});
 }
 
+TEST(ARuleWithSurvivalAtZero, KeepsALoneCell) {
+  const Rule hermits{Birth{3_neighbours}, Survival{0_neighbours}};
+  EXPECT_EQ(tick(drawn("O"), hermits), drawn("O"));
+}
+
 }  // namespace
 }  // namespace life
