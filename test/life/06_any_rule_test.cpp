@@ -1,11 +1,16 @@
 #include <gmock/gmock.h>
 
+#include <stdexcept>
+
 #include "life/rule.hpp"
 #include "life/support/picture.hpp"
 #include "life/tick.hpp"
 
 namespace life {
 namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
 
 TEST(HighLife, AlsoGivesBirthAtSixNeighbours) {
   const Rule high_life{Birth{3_neighbours, 6_neighbours}, Survival{2_neighbours, 3_neighbours}};
@@ -34,6 +39,11 @@ TEST(ARuleWithoutSurvival, KillsEvenABlock) {
 TEST(ARuleWithSurvivalAtZero, KeepsALoneCell) {
   const Rule hermits{Birth{3_neighbours}, Survival{0_neighbours}};
   EXPECT_EQ(tick(drawn("O"), hermits), drawn("O"));
+}
+
+TEST(ARule, RefusesBirthAtZeroBecauseItWouldFillThePlane) {
+  EXPECT_THAT([] { return Rule(Birth{0_neighbours, 3_neighbours}, Survival{}); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("fill the infinite plane")));
 }
 
 }  // namespace
