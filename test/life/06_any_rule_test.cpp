@@ -46,5 +46,12 @@ TEST(ARule, RefusesBirthAtZeroBecauseItWouldFillThePlane) {
               ThrowsMessage<std::invalid_argument>(HasSubstr("fill the infinite plane")));
 }
 
+TEST(ANeighbourCount, RunsFromZeroToEight) {
+  EXPECT_THROW(NeighbourCount{-1}, std::out_of_range);
+  EXPECT_NO_THROW(NeighbourCount{0});
+  EXPECT_NO_THROW(NeighbourCount{8});
+  EXPECT_THROW(NeighbourCount{9}, std::out_of_range);
+}
+
 }  // namespace
 }  // namespace life
