@@ -1,13 +1,18 @@
 #pragma once
 
 #include <compare>
+#include <stdexcept>
 
 namespace life {
 
 // How many of a cell's eight neighbours are alive.
 class NeighbourCount {
  public:
-  explicit NeighbourCount(int count) : count_(count) {}
+  explicit NeighbourCount(int count) : count_(count) {
+    if (count < 0 || count > 8) {
+      throw std::out_of_range{"a cell has from 0 to 8 live neighbours"};
+    }
+  }
 
   auto operator<=>(const NeighbourCount&) const = default;
 
