@@ -53,5 +53,9 @@ TEST(ANeighbourCount, RunsFromZeroToEight) {
   EXPECT_THROW(NeighbourCount{9}, std::out_of_range);
 }
 
+TEST(ANeighbourCount, DoesNotWrapRoundToASmallNumber) {
+  EXPECT_THROW(4'294'967'299_neighbours, std::out_of_range);
+}
+
 }  // namespace
 }  // namespace life
