@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <stdexcept>
 
 namespace life {
@@ -8,7 +9,7 @@ namespace life {
 // How many of a cell's eight neighbours are alive.
 class NeighbourCount {
  public:
-  explicit NeighbourCount(int count) : count_(count) {
+  explicit NeighbourCount(std::int64_t count) : count_(count) {
     if (count < 0 || count > 8) {
       throw std::out_of_range{"a cell has from 0 to 8 live neighbours"};
     }
@@ -17,11 +18,11 @@ class NeighbourCount {
   auto operator<=>(const NeighbourCount&) const = default;
 
  private:
-  int count_;
+  std::int64_t count_;
 };
 
 inline NeighbourCount operator""_neighbours(unsigned long long count) {
-  return NeighbourCount{static_cast<int>(count)};
+  return NeighbourCount{static_cast<std::int64_t>(count)};
 }
 
 }  // namespace life
