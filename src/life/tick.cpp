@@ -13,7 +13,7 @@ NeighbourCount live_neighbours(const Generation& generation, Position position) 
   const auto is_alive = [&](Position neighbour) {
     return generation.at(neighbour) == Cell::alive();
   };
-  return NeighbourCount{static_cast<int>(std::ranges::count_if(Neighbourhood{position}, is_alive))};
+  return NeighbourCount{std::ranges::count_if(Neighbourhood{position}, is_alive)};
 }
 
 std::set<Position> candidates_in(const Generation& generation) {
