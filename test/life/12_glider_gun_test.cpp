@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 #include "life/support/picture.hpp"
 #include "life/tick.hpp"
 
@@ -25,6 +27,11 @@ Generation gun() {
 
 Generation after(int ticks, const Generation& seed) {
   return ticks == 0 ? seed : after(ticks - 1, tick(seed));
+}
+
+Generation without(const Generation& whole, const Generation& part) {
+  const auto is_left = [&](Position position) { return !part.at(position).is_alive(); };
+  return Generation{whole | std::views::filter(is_left)};
 }
 
 TEST(TheGosperGun, StirsAfterOneTick) {
@@ -79,6 +86,15 @@ TEST(TheGosperGun, HasFiredAfterThirtyTicks) {
       .......................OO...........
   )");
   EXPECT_EQ(after(30, gun()), expected);
+}
+
+TEST(TheGosperGun, IsItselfAgainPlusOneGlider) {
+  const auto fired = after(30, gun());
+  EXPECT_EQ(without(gun(), fired), Generation{});
+
+  const auto shot = without(fired, gun());
+  EXPECT_EQ(shot, moved(drawn("O.. .OO OO."), 9, 23));
+  EXPECT_EQ(after(4, shot), moved(shot, 1, 1));
 }
 
 }  // namespace

@@ -46,6 +46,13 @@ Position position_at(std::int64_t row, std::int64_t column) {
   return {Row{row}, Column{column}};
 }
 
+Generation moved(const Generation& generation, std::int64_t down, std::int64_t right) {
+  const auto move = [=](Position position) {
+    return position_at(row_of(position) + down, column_of(position) + right);
+  };
+  return Generation{generation | std::views::transform(move)};
+}
+
 void PrintTo(Distance distance, std::ostream* out) {
   *out << static_cast<std::int64_t>(distance);
 }

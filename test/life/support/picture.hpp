@@ -14,6 +14,8 @@ Generation drawn(const std::string& picture);
 
 Position position_at(std::int64_t row, std::int64_t column);
 
+Generation moved(const Generation& generation, std::int64_t down, std::int64_t right);
+
 // GoogleTest calls these to show a value in a failure.
 void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
