@@ -53,6 +53,10 @@ Generation moved(const Generation& generation, std::int64_t down, std::int64_t r
   return Generation{generation | std::views::transform(move)};
 }
 
+void PrintTo(Cell cell, std::ostream* out) {
+  *out << (cell.is_alive() ? "alive" : "dead");
+}
+
 void PrintTo(Distance distance, std::ostream* out) {
   *out << static_cast<std::int64_t>(distance);
 }

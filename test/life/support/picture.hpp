@@ -4,6 +4,7 @@
 #include <ostream>
 #include <string>
 
+#include "life/cell.hpp"
 #include "life/coordinate.hpp"
 #include "life/generation.hpp"
 
@@ -17,6 +18,7 @@ Position position_at(std::int64_t row, std::int64_t column);
 Generation moved(const Generation& generation, std::int64_t down, std::int64_t right);
 
 // GoogleTest calls these to show a value in a failure.
+void PrintTo(Cell cell, std::ostream* out);
 void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);

@@ -1,0 +1,42 @@
+#include <gmock/gmock.h>
+
+#include <vector>
+
+#include "life/cell.hpp"
+#include "life/generation.hpp"
+#include "life/support/picture.hpp"
+
+namespace life {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(ACell, FollowsTheHalfOfTheRuleThatAppliesToIt) {
+  const Rule rule{Birth{1_neighbours}, Survival{5_neighbours}};
+  EXPECT_EQ(Cell::dead().next(1_neighbours, rule), Cell::alive());
+  EXPECT_EQ(Cell::dead().next(5_neighbours, rule), Cell::dead());
+  EXPECT_EQ(Cell::alive().next(1_neighbours, rule), Cell::dead());
+  EXPECT_EQ(Cell::alive().next(5_neighbours, rule), Cell::alive());
+}
+
+TEST(AGeneration, HasACellAtEveryPosition) {
+  const Generation generation{position_at(2, 3)};
+  EXPECT_EQ(generation.at(position_at(2, 3)), Cell::alive());
+  EXPECT_EQ(generation.at(position_at(3, 2)), Cell::dead());
+}
+
+TEST(AGeneration, ListsEachLivePositionOnceInReadingOrder) {
+  const Generation generation{position_at(1, 0), position_at(0, 5), position_at(1, 0),
+                              position_at(0, -1)};
+  EXPECT_THAT(std::vector(generation.begin(), generation.end()),
+              ElementsAre(position_at(0, -1), position_at(0, 5), position_at(1, 0)));
+}
+
+TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
+  const Generation generation{position_at(0, 1), position_at(0, 0)};
+  EXPECT_EQ(generation, drawn("OO"));
+  EXPECT_NE(generation, drawn(".OO"));
+}
+
+}  // namespace
+}  // namespace life
