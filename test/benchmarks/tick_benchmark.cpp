@@ -1,0 +1,78 @@
+// What the value objects cost: the same run, with them and with bare standard containers.
+#include <benchmark/benchmark.h>
+
+#include <array>
+#include <cstdint>
+#include <ranges>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "life/tick.hpp"
+
+namespace {
+
+using Point = std::pair<std::int64_t, std::int64_t>;
+
+constexpr std::array<Point, 7> acorn{{{0, 1}, {1, 3}, {2, 0}, {2, 1}, {2, 4}, {2, 5}, {2, 6}}};
+constexpr int lifespan = 5206;
+constexpr int final_population = 633;
+
+struct PointHash {
+  std::size_t operator()(const Point& point) const noexcept {
+    return (static_cast<std::size_t>(point.first) * 1'000'003) +
+           static_cast<std::size_t>(point.second);
+  }
+};
+
+using Points = std::unordered_set<Point, PointHash>;
+
+Points plain_tick(const Points& living) {
+  std::unordered_map<Point, int, PointHash> counts;
+  for (const auto& [row, column] : living) {
+    for (const int down : {-1, 0, 1}) {
+      for (const int right : {-1, 0, 1}) {
+        if (down != 0 || right != 0) {
+          ++counts[{row + down, column + right}];
+        }
+      }
+    }
+  }
+  Points next;
+  for (const auto& [point, count] : counts) {
+    if (count == 3 || (count == 2 && living.contains(point))) {
+      next.insert(point);
+    }
+  }
+  return next;
+}
+
+template <typename Cells, typename Tick>
+void run_acorn(benchmark::State& state, const Cells& seed, Tick tick) {
+  for ([[maybe_unused]] auto repetition : state) {
+    auto cells = seed;
+    for (int generation = 0; generation < lifespan; ++generation) {
+      cells = tick(cells);
+    }
+    if (std::ranges::distance(cells) != final_population) {
+      state.SkipWithError("the acorn ended with the wrong population");
+    }
+  }
+}
+
+void acorn_plain(benchmark::State& state) {
+  run_acorn(state, Points{acorn.begin(), acorn.end()}, plain_tick);
+}
+
+void acorn_value_objects(benchmark::State& state) {
+  const auto position = [](Point point) {
+    return life::Position{life::Row{point.first}, life::Column{point.second}};
+  };
+  run_acorn(state, life::Generation{acorn | std::views::transform(position)},
+            [](const life::Generation& generation) { return life::tick(generation); });
+}
+
+BENCHMARK(acorn_plain)->Unit(benchmark::kMillisecond);
+BENCHMARK(acorn_value_objects)->Unit(benchmark::kMillisecond);
+
+}  // namespace
