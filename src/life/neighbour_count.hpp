@@ -15,6 +15,8 @@ class NeighbourCount {
     }
   }
 
+  NeighbourCount plus_one() const { return *this; }
+
   auto operator<=>(const NeighbourCount&) const = default;
 
  private:

@@ -61,6 +61,14 @@ void PrintTo(Distance distance, std::ostream* out) {
   *out << static_cast<std::int64_t>(distance);
 }
 
+void PrintTo(NeighbourCount count, std::ostream* out) {
+  int number = 0;
+  while (NeighbourCount{number} != count) {
+    ++number;
+  }
+  *out << number << "_neighbours";
+}
+
 void PrintTo(Position position, std::ostream* out) {
   *out << "(" << row_of(position) << ", " << column_of(position) << ")";
 }

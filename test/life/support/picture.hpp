@@ -7,6 +7,7 @@
 #include "life/cell.hpp"
 #include "life/coordinate.hpp"
 #include "life/generation.hpp"
+#include "life/neighbour_count.hpp"
 
 namespace life {
 
@@ -20,6 +21,7 @@ Generation moved(const Generation& generation, std::int64_t down, std::int64_t r
 // GoogleTest calls these to show a value in a failure.
 void PrintTo(Cell cell, std::ostream* out);
 void PrintTo(Distance distance, std::ostream* out);
+void PrintTo(NeighbourCount count, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);
 
