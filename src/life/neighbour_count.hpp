@@ -15,7 +15,7 @@ class NeighbourCount {
     }
   }
 
-  NeighbourCount plus_one() const { return *this; }
+  NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
 
   auto operator<=>(const NeighbourCount&) const = default;
 
