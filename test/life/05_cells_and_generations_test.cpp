@@ -3,13 +3,16 @@
 #include <vector>
 
 #include "life/cell.hpp"
+#include "life/census.hpp"
 #include "life/generation.hpp"
 #include "life/support/picture.hpp"
 
 namespace life {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
+using testing::Pair;
 
 TEST(ACell, FollowsTheHalfOfTheRuleThatAppliesToIt) {
   const Rule rule{Birth{1_neighbours}, Survival{5_neighbours}};
@@ -36,6 +39,17 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
   const Generation generation{position_at(0, 1), position_at(0, 0)};
   EXPECT_EQ(generation, drawn("OO"));
   EXPECT_NE(generation, drawn(".OO"));
+}
+
+auto entries_of(const Census& census) {
+  return std::vector(census.begin(), census.end());
+}
+
+TEST(ACensus, CountsTheLiveNeighboursOfThePositionsAroundLiveCells) {
+  const auto census = entries_of(Census{drawn("OO")});
+  EXPECT_THAT(census, Contains(Pair(position_at(0, -1), 1_neighbours)));
+  EXPECT_THAT(census, Contains(Pair(position_at(0, 0), 1_neighbours)));
+  EXPECT_THAT(census, Contains(Pair(position_at(1, 0), 2_neighbours)));
 }
 
 }  // namespace
