@@ -52,5 +52,9 @@ TEST(ACensus, CountsTheLiveNeighboursOfThePositionsAroundLiveCells) {
   EXPECT_THAT(census, Contains(Pair(position_at(1, 0), 2_neighbours)));
 }
 
+TEST(ACensus, IncludesALiveCellThatHasNoNeighbours) {
+  EXPECT_THAT(entries_of(Census{drawn("O")}), Contains(Pair(position_at(0, 0), 0_neighbours)));
+}
+
 }  // namespace
 }  // namespace life
