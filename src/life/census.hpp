@@ -4,6 +4,7 @@
 
 #include "life/generation.hpp"
 #include "life/neighbour_count.hpp"
+#include "life/neighbourhood.hpp"
 #include "life/position.hpp"
 
 namespace life {
@@ -17,6 +18,9 @@ class Census {
   auto end() const { return counts_.end(); }
 
  private:
+  NeighbourCount& enrol(Position position);
+  void add_one_to(const Neighbourhood& neighbourhood);
+
   std::map<Position, NeighbourCount> counts_;
 };
 
