@@ -1,6 +1,8 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
+#include <functional>
 
 #include "life/coordinate.hpp"
 
@@ -27,3 +29,8 @@ class Position {
 };
 
 }  // namespace life
+
+template <>
+struct std::hash<life::Position> {
+  std::size_t operator()(life::Position /*position*/) const noexcept { return 0; }
+};

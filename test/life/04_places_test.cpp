@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include <type_traits>
 
 #include "life/coordinate.hpp"
@@ -43,6 +44,14 @@ TEST(APosition, MeasuresHowFarItLiesFromAnother) {
 TEST(APosition, SortsInReadingOrder) {
   EXPECT_LT(position_at(0, 0), position_at(0, 1));
   EXPECT_LT(position_at(0, 9), position_at(1, 0));
+}
+
+TEST(APosition, HashesUnlikeThePositionsAroundIt) {
+  std::set<std::size_t> hashes;
+  for (const auto position : drawn("OOO OOO OOO")) {
+    hashes.insert(std::hash<Position>{}(position));
+  }
+  EXPECT_EQ(hashes.size(), 9U);
 }
 
 TEST(ANeighbourhood, IsTheRingAroundItsCentre) {
