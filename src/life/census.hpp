@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "life/generation.hpp"
 #include "life/neighbour_count.hpp"
@@ -21,7 +21,7 @@ class Census {
   NeighbourCount& enrol(Position position);
   void add_one_to(const Neighbourhood& neighbourhood);
 
-  std::map<Position, NeighbourCount> counts_;
+  std::unordered_map<Position, NeighbourCount> counts_;
 };
 
 }  // namespace life
