@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <initializer_list>
 #include <ranges>
-#include <set>
+#include <vector>
 
 #include "life/cell.hpp"
 #include "life/position.hpp"
@@ -12,12 +14,16 @@ namespace life {
 class Generation {
  public:
   Generation() = default;
-  Generation(std::initializer_list<Position> living) : living_(living) {}
+  Generation(std::initializer_list<Position> living) : Generation(std::views::all(living)) {}
   explicit Generation(std::ranges::common_range auto living)
-      : living_(living.begin(), living.end()) {}
+      : living_(living.begin(), living.end()) {
+    std::ranges::sort(living_);
+    const auto duplicates = std::ranges::unique(living_);
+    living_.erase(duplicates.begin(), duplicates.end());
+  }
 
   Cell at(Position position) const {
-    return living_.contains(position) ? Cell::alive() : Cell::dead();
+    return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
   }
 
   auto begin() const { return living_.begin(); }
@@ -26,7 +32,7 @@ class Generation {
   bool operator==(const Generation&) const = default;
 
  private:
-  std::set<Position> living_;
+  std::vector<Position> living_;
 };
 
 }  // namespace life
