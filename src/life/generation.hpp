@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <initializer_list>
 #include <ranges>
-#include <vector>
+#include <set>
 
 #include "life/cell.hpp"
 #include "life/position.hpp"
@@ -14,16 +12,12 @@ namespace life {
 class Generation {
  public:
   Generation() = default;
-  Generation(std::initializer_list<Position> living) : Generation(std::views::all(living)) {}
+  Generation(std::initializer_list<Position> living) : living_(living) {}
   explicit Generation(std::ranges::common_range auto living)
-      : living_(living.begin(), living.end()) {
-    std::ranges::sort(living_);
-    const auto duplicates = std::ranges::unique(living_);
-    living_.erase(duplicates.begin(), duplicates.end());
-  }
+      : living_(living.begin(), living.end()) {}
 
   Cell at(Position position) const {
-    return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
+    return living_.contains(position) ? Cell::alive() : Cell::dead();
   }
 
   auto begin() const { return living_.begin(); }
@@ -32,7 +26,7 @@ class Generation {
   bool operator==(const Generation&) const = default;
 
  private:
-  std::vector<Position> living_;
+  std::set<Position> living_;
 };
 
 }  // namespace life
