@@ -46,6 +46,12 @@ TEST(ARule, RefusesBirthAtZeroBecauseItWouldFillThePlane) {
               ThrowsMessage<std::invalid_argument>(HasSubstr("fill the infinite plane")));
 }
 
+TEST(ARule, EqualsAnotherWithTheSameCounts) {
+  EXPECT_EQ(Rule(Birth{3_neighbours}, Survival{3_neighbours, 2_neighbours}), Rule::conway());
+  EXPECT_NE(Rule(Birth{3_neighbours}, Survival{2_neighbours}), Rule::conway());
+  EXPECT_NE(Rule(Birth{4_neighbours}, Survival{2_neighbours, 3_neighbours}), Rule::conway());
+}
+
 TEST(ANeighbourCount, RunsFromZeroToEight) {
   EXPECT_THROW(NeighbourCount{-1}, std::out_of_range);
   EXPECT_NO_THROW(NeighbourCount{0});

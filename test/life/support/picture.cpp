@@ -73,6 +73,16 @@ void PrintTo(Position position, std::ostream* out) {
   *out << "(" << row_of(position) << ", " << column_of(position) << ")";
 }
 
+void PrintTo(const Rule& rule, std::ostream* out) {
+  std::string birth = "B";
+  std::string survival = "/S";
+  for (int count = 0; count <= 8; ++count) {
+    birth += rule.allows_birth(NeighbourCount{count}) ? std::to_string(count) : "";
+    survival += rule.allows_survival(NeighbourCount{count}) ? std::to_string(count) : "";
+  }
+  *out << birth << survival;
+}
+
 void PrintTo(const Generation& generation, std::ostream* out) {
   *out << std::ranges::distance(generation) << " alive";
   if (generation == Generation{}) {

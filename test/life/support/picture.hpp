@@ -8,6 +8,7 @@
 #include "life/coordinate.hpp"
 #include "life/generation.hpp"
 #include "life/neighbour_count.hpp"
+#include "life/rule.hpp"
 
 namespace life {
 
@@ -23,6 +24,7 @@ void PrintTo(Cell cell, std::ostream* out);
 void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(NeighbourCount count, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
+void PrintTo(const Rule& rule, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);
 
 }  // namespace life
