@@ -21,7 +21,7 @@ class Rule {
   bool allows_birth(NeighbourCount neighbours) const { return birth_.happens_at(neighbours); }
   bool allows_survival(NeighbourCount neighbours) const { return survival_.happens_at(neighbours); }
 
-  bool operator==(const Rule& /*other*/) const { return true; }
+  bool operator==(const Rule&) const = default;
 
  private:
   Birth birth_;

@@ -15,6 +15,8 @@ class Transition {
 
   bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
 
+  bool operator==(const Transition&) const = default;
+
  private:
   std::set<NeighbourCount> counts_;
 };
