@@ -12,6 +12,7 @@ template <typename Origin>
 class Transition {
  public:
   Transition(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
+  explicit Transition(const std::set<NeighbourCount>& /*counts*/) {}
 
   bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
 

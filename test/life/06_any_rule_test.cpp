@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include <stdexcept>
 
 #include "life/rule.hpp"
@@ -50,6 +51,12 @@ TEST(ARule, EqualsAnotherWithTheSameCounts) {
   EXPECT_EQ(Rule(Birth{3_neighbours}, Survival{3_neighbours, 2_neighbours}), Rule::conway());
   EXPECT_NE(Rule(Birth{3_neighbours}, Survival{2_neighbours}), Rule::conway());
   EXPECT_NE(Rule(Birth{4_neighbours}, Survival{2_neighbours, 3_neighbours}), Rule::conway());
+}
+
+TEST(ARule, CanBeMadeFromCountsGatheredAtRunTime) {
+  const std::set birth{3_neighbours};
+  const std::set survival{2_neighbours, 3_neighbours};
+  EXPECT_EQ(Rule(Birth{birth}, Survival{survival}), Rule::conway());
 }
 
 TEST(ANeighbourCount, RunsFromZeroToEight) {
