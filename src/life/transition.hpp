@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <set>
+#include <utility>
 
 #include "life/neighbour_count.hpp"
 
@@ -12,7 +13,7 @@ template <typename Origin>
 class Transition {
  public:
   Transition(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
-  explicit Transition(const std::set<NeighbourCount>& /*counts*/) {}
+  explicit Transition(std::set<NeighbourCount> counts) : counts_(std::move(counts)) {}
 
   bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
 
