@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <concepts>
+#include <utility>
 #include <vector>
 
 #include "life/cell.hpp"
@@ -13,6 +15,12 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::Pair;
+
+// Immutable means private fields and const methods. Const fields would forbid `now = tick(now)`.
+static_assert(std::regular<Generation>);
+static_assert(std::copyable<Cell> && std::copyable<Position> && std::copyable<Neighbourhood> &&
+              std::copyable<Rule>);
+static_assert(std::same_as<decltype(*std::declval<Generation&>().begin()), const Position&>);
 
 TEST(ACell, FollowsTheHalfOfTheRuleThatAppliesToIt) {
   const Rule rule{Birth{1_neighbours}, Survival{5_neighbours}};

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <stdexcept>
+#include <type_traits>
 
 #include "life/rule.hpp"
 #include "life/support/picture.hpp"
@@ -12,6 +13,9 @@ namespace {
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
+
+static_assert(std::is_constructible_v<Rule, Birth, Survival>);
+static_assert(!std::is_constructible_v<Rule, Survival, Birth>);
 
 TEST(HighLife, AlsoGivesBirthAtSixNeighbours) {
   const Rule high_life{Birth{3_neighbours, 6_neighbours}, Survival{2_neighbours, 3_neighbours}};
