@@ -9,6 +9,7 @@ namespace life {
 enum class Distance : std::int64_t {};
 
 // A line of the plane. The axis only keeps rows and columns from being mixed up.
+// Nothing checks for overflow: start within 2^61 of zero and no run can get near it.
 template <typename Axis>
 class Coordinate {
  public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <ranges>
 #include <set>
 
@@ -8,7 +9,7 @@
 
 namespace life {
 
-// The whole plane at one moment, as the positions of its live cells.
+// The whole plane at one moment, as the positions of its live cells in reading order.
 class Generation {
  public:
   Generation() = default;

@@ -8,6 +8,7 @@
 
 namespace life {
 
+// Which neighbour counts bring a dead cell to life, and which keep a live one alive.
 class Rule {
  public:
   static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }

@@ -5,6 +5,7 @@
 
 namespace life {
 
+// One step of time. Every cell is judged on the old generation, so all change at the same moment.
 Generation tick(const Generation& generation, const Rule& rule = Rule::conway());
 
 }  // namespace life
