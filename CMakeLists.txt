@@ -5,15 +5,23 @@ project(
   DESCRIPTION "Conway's Game of Life as an object-calisthenics kata"
   LANGUAGES CXX)
 
-option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-
 if(PROJECT_IS_TOP_LEVEL)
   include(.cmake/developer.cmake)
 endif()
 
+option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LIFE_REQUIRE_EVERYTHING "Fail, instead of leaving out a part that lacks a library" OFF)
+
+include(.cmake/parts.cmake)
+life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads)
+life_part(LIFE "the life program" NEEDS TOOLS)
+life_part(DOJO "the dojo program" PACKAGES tomlplusplus NEEDS TOOLS)
+
 add_subdirectory(src)
 
 if(LIFE_BUILD_TESTS)
+  life_part(PROPERTIES "the property tests" PACKAGES rapidcheck)
+  life_part(BENCHMARKS "the benchmarks" PACKAGES benchmark)
   enable_testing()
   add_subdirectory(test)
 endif()

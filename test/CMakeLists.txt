@@ -3,7 +3,6 @@ include(GoogleTest)
 
 add_subdirectory(life)
 
-find_package(benchmark QUIET)
-if(benchmark_FOUND)
+if(LIFE_HAS_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()

@@ -1,0 +1,6 @@
+life_library(life_commands
+  SOURCES classify.cpp list.cpp load.cpp run.cpp
+  PUBLIC life::engines life::notation
+  PRIVATE nlohmann_json::nlohmann_json)
+
+life_command(life SOURCES main.cpp LIBRARIES life::life_commands)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "notation/pattern.hpp"
+
+namespace commands {
+
+struct PatternChoice {
+  std::string source;               // A catalogue name, a file, or "-" for standard input.
+  std::optional<std::string> rule;  // In place of the pattern's own.
+};
+
+notation::Pattern load(const PatternChoice& choice);
+
+}  // namespace commands

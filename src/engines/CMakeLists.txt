@@ -1,0 +1,1 @@
+life_library(engines SOURCES classify.cpp PUBLIC life::notation)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "notation/pattern.hpp"
+#include "notation/points.hpp"
+
+namespace engines {
+
+enum class Fate { dies, still_life, oscillator, spaceship, unsettled };
+
+struct Classification {
+  Fate fate = Fate::unsettled;
+  std::int64_t generation = 0;  // The first of the cycle, or the last one tried.
+  std::int64_t period = 0;
+  notation::Point displacement{};
+
+  bool operator==(const Classification&) const = default;
+};
+
+// Runs until the whole pattern takes a shape that it has had before, or to generation `limit`.
+Classification classify(const notation::Pattern& seed, std::int64_t limit);
+
+std::string_view name_of(Fate fate);
+
+}  // namespace engines

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "notation/reader.hpp"
+
+namespace notation {
+
+std::unique_ptr<Reader> rle_reader();
+
+// A pattern that is not at the origin keeps its place in a #CXRLE line, as Golly writes it.
+std::string write_rle(const Pattern& pattern);
+
+}  // namespace notation

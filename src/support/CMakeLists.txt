@@ -1,0 +1,3 @@
+life_library(support
+  SOURCES environment.cpp files.cpp interruption.cpp parallel.cpp process.cpp style.cpp text.cpp
+  PUBLIC fmt::fmt Threads::Threads)

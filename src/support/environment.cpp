@@ -1,0 +1,50 @@
+#include "support/environment.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+
+#include "support/error.hpp"
+
+namespace support {
+
+namespace fs = std::filesystem;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+  const bool is_a_path = name.find('/') != std::string::npos;
+  std::istringstream folders{is_a_path ? "." : environment("PATH")};
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const auto candidate = fs::path{folder} / name;
+    if (access(candidate.c_str(), X_OK) == 0 && fs::is_regular_file(candidate)) {
+      return fs::absolute(candidate);
+    }
+  }
+  return std::nullopt;
+}
+
+fs::path program_folder() {
+  return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+fs::path cache_folder(const std::string& name) {
+  const auto chosen = environment("XDG_CACHE_HOME");
+  const auto root = chosen.empty() ? fs::path{environment("HOME")} / ".cache" : fs::path{chosen};
+  auto folder = fs::absolute(root / "life-kata" / name);
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) {
+    throw Error{
+        "cannot make the cache folder {}: {}. Set XDG_CACHE_HOME to a folder that you can write "
+        "to.",
+        folder.string(), failure.message()};
+  }
+  return folder;
+}
+
+}  // namespace support

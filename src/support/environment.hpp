@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace support {
+
+// The value of an environment variable; empty if it is unset.
+std::string environment(const char* name);
+
+std::optional<std::filesystem::path> find_program(const std::string& name);
+
+// The folder that holds the running program.
+std::filesystem::path program_folder();
+
+// A folder of this name in the user's cache, made if need be. All of it can be deleted at any time.
+std::filesystem::path cache_folder(const std::string& name);
+
+}  // namespace support

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace support {
+
+std::string read_file(const std::filesystem::path& file);
+
+// All or nothing: if this fails, a file that was there is still as it was. Makes missing folders.
+void write_file(const std::filesystem::path& file, std::string_view content);
+
+// Relative paths in sorted order; none if the folder does not exist. Hidden files and folders and
+// CMake build folders are passed over.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
+
+// A new empty folder that is deleted with this object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder(TemporaryFolder&&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(TemporaryFolder&&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace support

@@ -1,0 +1,90 @@
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <numeric>
+#include <utility>
+
+namespace support {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> costs(to.size() + 1);
+  std::iota(costs.begin(), costs.end(), 0);
+  for (const char letter : from) {
+    auto diagonal = costs[0]++;
+    for (std::size_t index = 1; index <= to.size(); ++index) {
+      const auto substitution = diagonal + (letter == to[index - 1] ? 0 : 1);
+      diagonal = std::exchange(costs[index],
+                               std::min({substitution, costs[index] + 1, costs[index - 1] + 1}));
+    }
+  }
+  return costs.back();
+}
+
+}  // namespace
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  if (text.starts_with("\xEF\xBB\xBF")) {
+    text.remove_prefix(3);
+  }
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const auto length = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+  return lines;
+}
+
+std::string_view trimmed(std::string_view text) {
+  const auto first = text.find_first_not_of(" \t\r\n");
+  if (first == std::string_view::npos) {
+    return {};
+  }
+  return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lowered{text};
+  std::ranges::transform(lowered, lowered.begin(), [](unsigned char letter) {
+    return static_cast<char>(std::tolower(letter));
+  });
+  return lowered;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  for (auto at = text.find(old_part); !old_part.empty() && at != std::string::npos;
+       at = text.find(old_part, at + new_part.size())) {
+    text.replace(at, old_part.size(), new_part);
+  }
+  return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& names) {
+  const auto wanted = lower_case(word);
+  const auto distance = [&](const std::string& name) { return edit_distance(wanted, name); };
+  auto closest = std::ranges::min_element(names, {}, distance);
+  if (closest != names.end() && distance(*closest) > std::max<std::size_t>(2, word.size() / 3)) {
+    closest = std::ranges::find_if(names, [&](const auto& name) { return contains(name, wanted); });
+  }
+  return closest == names.end() ? "" : fmt::format(" Did you mean '{}'?", *closest);
+}
+
+std::string fingerprint(std::string_view content) {
+  return fmt::format("{:016x}", std::hash<std::string_view>{}(content));
+}
+
+}  // namespace support
