@@ -1,8 +1,47 @@
-include(${PROJECT_SOURCE_DIR}/.cmake/googletest.cmake)
+include(${PROJECT_SOURCE_DIR}/katas/kit/googletest.cmake)
 include(GoogleTest)
 
+# life_test(<name> [SLOW] SOURCES <file>... LIBRARIES <library>... [PROGRAMS <target>...])
+#
+# SLOW marks tests that spend their time in a compiler, which sanitizers would not look into.
+function(life_test name)
+  cmake_parse_arguments(test "SLOW" "" "SOURCES;LIBRARIES;PROGRAMS" ${ARGN})
+  add_executable(${name} ${test_SOURCES})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main)
+  # Tests take far longer to optimise than to run.
+  target_compile_options(${name} PRIVATE -O0)
+  if(test_PROGRAMS)
+    add_dependencies(${name} ${test_PROGRAMS})
+  endif()
+  set(label quick)
+  if(test_SLOW)
+    set(label slow)
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label})
+endfunction()
+
 add_subdirectory(life)
+add_subdirectory(helpers)
+
+if(LIFE_HAS_PROPERTIES)
+  add_subdirectory(properties)
+endif()
 
 if(LIFE_HAS_BENCHMARKS)
   add_subdirectory(benchmarks)
+endif()
+
+if(LIFE_HAS_TOOLS)
+  add_subdirectory(support)
+  add_subdirectory(acceptance)
+endif()
+
+if(LIFE_HAS_LIFE)
+  add_subdirectory(notation)
+endif()
+
+if(LIFE_HAS_DOJO)
+  add_subdirectory(dojo)
 endif()

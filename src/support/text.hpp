@@ -8,6 +8,7 @@ namespace support {
 
 // Lines end in LF, CRLF or CR. A leading byte-order mark is dropped.
 std::vector<std::string_view> lines_of(std::string_view text);
+std::vector<std::string_view> lines_of(std::string&& text) = delete;  // The views would dangle.
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

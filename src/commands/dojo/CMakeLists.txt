@@ -1,0 +1,1 @@
+life_command(dojo SOURCES main.cpp exercises.cpp LIBRARIES life::workshop nlohmann_json::nlohmann_json)

@@ -1,0 +1,105 @@
+#include "dojo/workshop/course.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+#include "dojo/workshop/judge.hpp"
+#include "support/style.hpp"
+
+namespace dojo {
+
+namespace fs = std::filesystem;
+
+Course::Course(Workspace workspace)
+    : workspace_{std::move(workspace)}, exercises_{all_exercises()} {}
+
+Progress Course::progress() const {
+  if (auto stored = read_progress(workspace_)) {
+    return *std::move(stored);
+  }
+  const auto file = progress_file(workspace_);
+  const auto kept = fs::path{file} += ".damaged";
+  std::cerr << fmt::format("{} is damaged. Keeping it as {} and rebuilding it from your code.\n",
+                           shown(file), kept.filename().string());
+  fs::copy_file(file, kept, fs::copy_options::overwrite_existing);
+  Progress rebuilt;
+  for (const auto& exercise : exercises_) {
+    if (workspace_.has_started(exercise)) {
+      rebuilt[exercise.name].done = judge_copy_of(exercise).is_done();
+    }
+  }
+  write_progress(workspace_, rebuilt);
+  return rebuilt;
+}
+
+std::optional<Exercise> Course::next_unsolved(const std::string& after) const {
+  auto standings = progress();
+  auto order = exercises_;
+  if (const auto current = std::ranges::find(order, after, &Exercise::name);
+      current != order.end()) {
+    std::ranges::rotate(order, current + 1);
+  }
+  const auto next = std::ranges::find_if(
+      order, [&](const Exercise& exercise) { return !standings[exercise.name].done; });
+  return next == order.end() ? std::nullopt : std::optional{*next};
+}
+
+Verdict Course::check(const Exercise& exercise) const {
+  if (!workspace_.has_started(exercise)) {
+    workspace_.start(exercise);
+  }
+  auto verdict = judge_copy_of(exercise);
+  auto standings = progress();
+  standings[exercise.name].done = verdict.is_done();
+  write_progress(workspace_, standings);
+  return verdict;
+}
+
+std::string Course::hint(const Exercise& exercise) const {
+  auto standings = progress();
+  auto& seen = standings[exercise.name].hints_seen;
+  seen = std::min(seen + 1, exercise.hints.size());
+  write_progress(workspace_, standings);
+  std::string text;
+  for (std::size_t index = 0; index < seen; ++index) {
+    const auto heading = fmt::format("Hint {} of {}", index + 1, exercise.hints.size());
+    text += fmt::format("{}{}\n{}\n", index == 0 ? "" : "\n",
+                        support::styled(support::Style::bold, heading), exercise.hints[index]);
+  }
+  return text;
+}
+
+void Course::forget(const Exercise& exercise) const {
+  auto standings = progress();
+  standings.erase(exercise.name);
+  write_progress(workspace_, standings);
+}
+
+std::string Course::briefing(const Exercise& exercise) const {
+  const auto folder = workspace_.folder_of(exercise.name);
+  auto text = fmt::format("{}: {}\nRead {}\n", support::styled(support::Style::bold, exercise.name),
+                          exercise.goal, shown(folder / "README.md"));
+  for (const auto& file : exercise.edit) {
+    text += fmt::format("Edit {}\n", shown(folder / file));
+  }
+  return text;
+}
+
+std::string Course::contents() const {
+  auto standings = progress();
+  std::string text;
+  for (const auto& exercise : exercises_) {
+    const auto* const unsolved = workspace_.has_started(exercise) ? "started" : "";
+    text += fmt::format("{:<8}{:<25}{}\n", standings[exercise.name].done ? "done" : unsolved,
+                        exercise.name, exercise.goal);
+  }
+  return text;
+}
+
+Verdict Course::judge_copy_of(const Exercise& exercise) const {
+  return judge(exercise, workspace_.folder_of(exercise.name),
+               workspace_.notes() / "build" / exercise.name);
+}
+
+}  // namespace dojo

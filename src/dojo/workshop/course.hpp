@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dojo/workshop/exercise.hpp"
+#include "dojo/workshop/progress.hpp"
+#include "dojo/workshop/verdict.hpp"
+#include "dojo/workshop/workspace.hpp"
+
+namespace dojo {
+
+// One learner's way through the exercises.
+class Course {
+ public:
+  explicit Course(Workspace workspace);
+
+  const Workspace& workspace() const { return workspace_; }
+  const std::vector<Exercise>& exercises() const { return exercises_; }
+
+  // Rebuilds a damaged progress file, and says so.
+  Progress progress() const;
+
+  // The first unsolved exercise after the named one, going round; the very first without a name.
+  std::optional<Exercise> next_unsolved(const std::string& after = "") const;
+
+  // Starts the exercise if need be, judges it and remembers the result.
+  Verdict check(const Exercise& exercise) const;
+
+  // Reveals one more hint, and answers with all that have been revealed.
+  std::string hint(const Exercise& exercise) const;
+
+  void forget(const Exercise& exercise) const;
+
+  // The goal, and which files to read and to edit.
+  std::string briefing(const Exercise& exercise) const;
+
+  // A line for each exercise, saying how far the learner is with it.
+  std::string contents() const;
+
+ private:
+  Verdict judge_copy_of(const Exercise& exercise) const;
+
+  Workspace workspace_;
+  std::vector<Exercise> exercises_;
+};
+
+}  // namespace dojo

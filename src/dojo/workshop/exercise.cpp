@@ -1,0 +1,118 @@
+#include "dojo/workshop/exercise.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "support/environment.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string text_in(const toml::node& node) {
+  if (const auto text = node.value<std::string>()) {
+    return std::string{support::trimmed(*text)};
+  }
+  throw support::Error{"line {} should hold text", node.source().begin.line};
+}
+
+const toml::node& required(const toml::node& table, std::string_view key) {
+  if (const auto* node = table.at_path(key).node()) {
+    return *node;
+  }
+  throw support::Error{"'{}' is missing after line {}", key, table.source().begin.line};
+}
+
+Variant variant_in(const toml::node& table) {
+  return {text_in(required(table, "name")), text_in(required(table, "description"))};
+}
+
+Expectation expectation_in(const toml::node& table) {
+  return {table.at_path("name").value_or("start"), text_in(required(table, "verdict")),
+          text_in(required(table, "says"))};
+}
+
+template <typename Item>
+std::vector<Item> list_in(const toml::table& table, std::string_view key,
+                          Item (*read)(const toml::node&)) {
+  std::vector<Item> items;
+  if (const auto* array = table[key].as_array()) {
+    std::transform(array->begin(), array->end(), std::back_inserter(items), read);
+  }
+  return items;
+}
+
+std::string name_of(const fs::path& folder) {
+  const auto numbered = folder.filename().string();
+  return numbered.substr(numbered.find('-') + 1);
+}
+
+Exercise read_exercise(const fs::path& folder) {
+  const auto file = folder / "exercise.toml";
+  try {
+    const auto table = toml::parse(support::read_file(file));
+    return {.name = name_of(folder),
+            .folder = folder,
+            .goal = text_in(required(table, "goal")),
+            .edit = list_in(table, "edit", text_in),
+            .hints = list_in(table, "hints", text_in),
+            .rules = list_in(table, "rules", text_in),
+            .waivers = table["waivers"].value_or(0),
+            .wrong = list_in(table, "wrong", variant_in),
+            .right = list_in(table, "right", variant_in),
+            .start = expectation_in(required(table, "start")),
+            .cheats = list_in(table, "cheat", expectation_in)};
+  } catch (const toml::parse_error& error) {
+    throw support::Error{"{}:{}: {}", file.string(), error.source().begin.line,
+                         error.description()};
+  } catch (const support::Error& error) {
+    throw support::Error{"{}: {}", file.string(), error.what()};
+  }
+}
+
+std::vector<fs::path> exercise_folders() {
+  const auto root = katas_folder() / "exercises";
+  if (!fs::is_directory(root)) {
+    throw support::Error{"the exercises are missing from {}", root.string()};
+  }
+  std::vector<fs::path> folders;
+  for (const auto& entry : fs::directory_iterator{root}) {
+    if (fs::exists(entry.path() / "exercise.toml")) {
+      folders.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(folders);
+  return folders;
+}
+
+}  // namespace
+
+fs::path katas_folder() {
+  const auto chosen = support::environment("DOJO_KATAS");
+  return fs::absolute(chosen.empty() ? LIFE_KATAS : chosen);
+}
+
+std::vector<Exercise> all_exercises() {
+  std::vector<Exercise> exercises;
+  std::ranges::transform(exercise_folders(), std::back_inserter(exercises), read_exercise);
+  return exercises;
+}
+
+Exercise exercise_named(const std::string& name) {
+  std::vector<std::string> names;
+  for (const auto& folder : exercise_folders()) {
+    if (name == name_of(folder) || name == folder.filename()) {
+      return read_exercise(folder);
+    }
+    names.push_back(name_of(folder));
+  }
+  throw support::Error{"there is no exercise called '{}'; 'dojo list' names them.{}", name,
+                       support::suggestion(name, names)};
+}
+
+}  // namespace dojo

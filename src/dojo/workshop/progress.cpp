@@ -1,0 +1,45 @@
+#include "dojo/workshop/progress.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace dojo {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, done, hints_seen)
+
+namespace {
+
+constexpr int format_version = 1;
+
+}  // namespace
+
+std::filesystem::path progress_file(const Workspace& workspace) {
+  return workspace.notes() / "progress.json";
+}
+
+std::optional<Progress> read_progress(const Workspace& workspace) {
+  const auto file = progress_file(workspace);
+  if (!std::filesystem::exists(file)) {
+    return Progress{};
+  }
+  try {
+    const auto stored = nlohmann::json::parse(support::read_file(file));
+    if (const int version = stored.at("version"); version > format_version) {
+      throw support::Error{
+          "{} has format version {}, and this dojo knows up to {}; update the project", shown(file),
+          version, format_version};
+    }
+    return stored.at("exercises").get<Progress>();
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
+
+void write_progress(const Workspace& workspace, const Progress& progress) {
+  const nlohmann::json stored{{"version", format_version}, {"exercises", progress}};
+  support::write_file(progress_file(workspace), stored.dump(2) + '\n');
+}
+
+}  // namespace dojo

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "dojo/workshop/workspace.hpp"
+#include "helpers/project.hpp"
+#include "support/files.hpp"
+
+// Someone at a keyboard, with a workspace of their own whose path has a space in it.
+class ALearner : public testing::Test {
+ protected:
+  std::filesystem::path workspace() const { return home_ / "my work"; }
+
+  support::Command dojo_command(std::vector<std::string> words) const {
+    words.insert(words.begin(), "dojo");
+    auto command = project::command(words);
+    command.folder = home_.path();
+    command.environment["DOJO_WORKSPACE"] = workspace();
+    return command;
+  }
+
+  support::Outcome dojo(const std::vector<std::string>& words) const {
+    return support::run(dojo_command(words));
+  }
+
+  void write(const std::string& file, const std::string& text) const {
+    support::write_file(workspace() / file, text);
+  }
+  std::string read(const std::string& file) const { return support::read_file(workspace() / file); }
+
+  void solve(const std::string& name) const {
+    dojo({"start", name});
+    dojo::overlay(dojo::exercise_named(name).folder / "solution", workspace() / name);
+  }
+
+ private:
+  support::TemporaryFolder home_;
+};

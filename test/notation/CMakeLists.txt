@@ -1,0 +1,1 @@
+life_test(notation_tests SOURCES catalogue_test.cpp notation_test.cpp LIBRARIES life::engines life_pictures life_project)

@@ -1,0 +1,1 @@
+life_test(property_tests SOURCES tick_properties_test.cpp LIBRARIES life_pictures rapidcheck)
