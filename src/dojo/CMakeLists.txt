@@ -1,1 +1,2 @@
 add_subdirectory(workshop)
+add_subdirectory(session)

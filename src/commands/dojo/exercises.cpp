@@ -3,7 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "dojo/workshop/course.hpp"
+#include "dojo/workshop/doctor.hpp"
 #include "dojo/workshop/verify.hpp"
+#include "dojo/workshop/watch.hpp"
+#include "support/keyboard.hpp"
 
 namespace commands {
 namespace {
@@ -30,11 +33,21 @@ Exit teach() {
   const auto course = users_course();
   const auto exercise = course.next_unsolved();
   if (!exercise) {
-    fmt::print("Every exercise is done.\n");
+    fmt::print("Every exercise is done. 'dojo session' gives you a blank slate.\n");
+    return Exit::done;
+  }
+  if (support::is_interactive()) {
+    dojo::watch(course, *exercise);
     return Exit::done;
   }
   course.workspace().start(*exercise);
   fmt::print("{}\n{}", course.briefing(*exercise), describe(course.check(*exercise)));
+  return Exit::done;
+}
+
+Exit watch(const std::string& name) {
+  const auto course = users_course();
+  dojo::watch(course, chosen(course, name));
   return Exit::done;
 }
 
@@ -75,6 +88,27 @@ Exit hint(const std::string& name) {
   const auto course = users_course();
   fmt::print("{}", course.hint(chosen(course, name)));
   return Exit::done;
+}
+
+Exit solution(const std::string& name) {
+  fmt::print("{}", dojo::solution_of(chosen(users_course(), name)));
+  return Exit::done;
+}
+
+Exit reset(const std::string& name, bool undo) {
+  const auto course = users_course();
+  const auto exercise = dojo::exercise_named(name);
+  fmt::print("{}", undo ? course.undo_reset(exercise) : course.reset(exercise));
+  return Exit::done;
+}
+
+Exit doctor() {
+  auto exit = Exit::done;
+  for (const auto& [subject, is_well, detail] : dojo::examine(dojo::Workspace::chosen_by_user())) {
+    fmt::print("{:<9}{:<11}{}\n", is_well ? "ok" : "PROBLEM", subject, detail);
+    exit = is_well ? exit : Exit::bad_input;
+  }
+  return exit;
 }
 
 Exit verify_exercises(const std::string& name) {

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "commands/dojo/exercises.hpp"
+#include "dojo/session/session.hpp"
 #include "support/command_line.hpp"
 
 namespace {
@@ -23,18 +24,64 @@ void add_list(CLI::App& app, Exit& exit) {
   command.callback([format, &exit] { exit = commands::list(*format); });
 }
 
+void add_reset(CLI::App& app, Exit& exit) {
+  const auto name = std::make_shared<std::string>();
+  auto& command = *app.add_subcommand("reset", "Archive your copy of an exercise and start afresh");
+  command.add_option("NAME", *name, "An exercise")->required();
+  const auto undo = std::make_shared<bool>();
+  command.add_flag("--undo", *undo, "Bring back what the last reset archived");
+  command.callback([name, undo, &exit] { exit = commands::reset(*name, *undo); });
+}
+
+void add_session(CLI::App& app) {
+  const auto chosen = std::make_shared<dojo::Constraints>();
+  const CLI::Range sensible{1, 3600};
+  auto& command = *app.add_subcommand("session", "Work on a blank slate, under constraints");
+  command.add_option("--rules", chosen->rules, "Any of the checker's rules, or all-nine")
+      ->delimiter(',');
+  command
+      .add_option_function<int>(
+          "--baby-steps",
+          [chosen](int seconds) { chosen->baby_steps = std::chrono::seconds{seconds}; },
+          "Put the code back to the last green after so many seconds of red")
+      ->check(sensible);
+  command.add_flag("--tcr", chosen->test_commit_or_revert, "Put back every save that is not green");
+  command
+      .add_option_function<int>(
+          "--minutes", [chosen](int minutes) { chosen->length = std::chrono::minutes{minutes}; },
+          "End after so many minutes")
+      ->check(sensible);
+  command.add_flag("--countdown", chosen->countdown, "Show the time that is left");
+  command.callback([chosen] { dojo::run_session(dojo::Workspace::chosen_by_user(), *chosen); });
+}
+
 void define(CLI::App& app, Exit& exit) {
   support::defer_interruptions();
   app.description("Teaches the Game of Life kata. On its own, it opens your next exercise.");
   app.footer(R"(Examples:
   dojo
   dojo check first-light
-  dojo hint first-light)");
+  dojo hint first-light
+  dojo session --rules no-else,no-loops --minutes 45
+
+In a checkout, the ./dojo launcher also has:
+  selftest       Build and run all the tests
+  build          Build the three programs into build/bin
+  setup          Only install the packages
+  life           Run patterns
+  calisthenics   Check code against the nine rules)");
   app.require_subcommand(0, 1);
+  add_exercise_command(app, exit, "watch", "Give a verdict on every save", commands::watch);
   add_list(app, exit);
   add_exercise_command(app, exit, "start", "Copy an exercise into the workspace", commands::start);
   add_exercise_command(app, exit, "check", "Give one verdict on your copy", commands::check);
   add_exercise_command(app, exit, "hint", "Show one more hint", commands::hint);
+  add_exercise_command(app, exit, "solution", "Show our solution, explained", commands::solution);
+  add_reset(app, exit);
+  add_session(app);
+  app.add_subcommand("doctor", "Check that this machine is ready")->callback([&exit] {
+    exit = commands::doctor();
+  });
   add_exercise_command(app, exit, "verify-exercises",
                        "Prove that starts and cheats fail and solutions pass; all, without a name",
                        commands::verify_exercises);

@@ -1,8 +1,12 @@
 life_library(workshop
-  SOURCES builder.cpp compiler_errors.cpp course.cpp exercise.cpp grading.cpp judge.cpp progress.cpp rules.cpp
-          sources.cpp test_run.cpp toolchain.cpp verdict.cpp verify.cpp workspace.cpp
+  SOURCES archive.cpp builder.cpp compiler_errors.cpp console.cpp course.cpp doctor.cpp
+          exercise.cpp grading.cpp judge.cpp progress.cpp rules.cpp saves.cpp sources.cpp
+          test_run.cpp toolchain.cpp verdict.cpp verify.cpp watch.cpp workspace.cpp
   PUBLIC life::support
   PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+
+# It waits on compilers and computes little, so a quick first build matters more than optimising it.
+target_compile_options(life_workshop PRIVATE -Og)
 
 set_source_files_properties(exercise.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_KATAS="${PROJECT_SOURCE_DIR}/katas")

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <utility>
 
+#include "dojo/workshop/archive.hpp"
 #include "dojo/workshop/judge.hpp"
 #include "support/style.hpp"
 
@@ -50,9 +51,7 @@ Verdict Course::check(const Exercise& exercise) const {
     workspace_.start(exercise);
   }
   auto verdict = judge_copy_of(exercise);
-  auto standings = progress();
-  standings[exercise.name].done = verdict.is_done();
-  write_progress(workspace_, standings);
+  record(exercise, verdict.is_done());
   return verdict;
 }
 
@@ -70,9 +69,34 @@ std::string Course::hint(const Exercise& exercise) const {
   return text;
 }
 
-void Course::forget(const Exercise& exercise) const {
+std::string Course::reset(const Exercise& exercise) const {
+  if (!workspace_.has_started(exercise)) {
+    return fmt::format("You have not started {}, so there is nothing to reset.\n", exercise.name);
+  }
+  record(exercise, false);
+  const auto entry = Archive{workspace_, exercise.name}.put_away("reset");
+  workspace_.start(exercise);
+  return fmt::format(
+      "{0} is back at its start. Your work is in {1}\n'dojo reset {0} --undo' brings it back.\n",
+      exercise.name, shown(entry));
+}
+
+std::string Course::undo_reset(const Exercise& exercise) const {
+  const Archive archive{workspace_, exercise.name};
+  const auto entry = archive.newest("reset");
+  if (!entry) {
+    throw support::Error{"there is no reset of {} to undo", exercise.name};
+  }
+  const auto since = archive.put_away("undone");
+  archive.bring_back(*entry);
+  check(exercise);
+  return fmt::format("Your work on {} is back. What was there instead is in {}\n", exercise.name,
+                     shown(since));
+}
+
+void Course::record(const Exercise& exercise, bool done) const {
   auto standings = progress();
-  standings.erase(exercise.name);
+  standings[exercise.name].done = done;
   write_progress(workspace_, standings);
 }
 

@@ -31,7 +31,9 @@ class Course {
   // Reveals one more hint, and answers with all that have been revealed.
   std::string hint(const Exercise& exercise) const;
 
-  void forget(const Exercise& exercise) const;
+  // Each of these archives what is there first, and says what it did.
+  std::string reset(const Exercise& exercise) const;
+  std::string undo_reset(const Exercise& exercise) const;
 
   // The goal, and which files to read and to edit.
   std::string briefing(const Exercise& exercise) const;
@@ -40,6 +42,7 @@ class Course {
   std::string contents() const;
 
  private:
+  void record(const Exercise& exercise, bool done) const;
   Verdict judge_copy_of(const Exercise& exercise) const;
 
   Workspace workspace_;

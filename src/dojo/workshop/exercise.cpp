@@ -115,4 +115,16 @@ Exercise exercise_named(const std::string& name) {
                        support::suggestion(name, names)};
 }
 
+std::string solution_of(const Exercise& exercise) {
+  const auto folder = exercise.folder / "solution";
+  auto text = support::read_file(folder / "SOLUTION.md");
+  for (const auto& file : support::files_under(folder)) {
+    if (file != "SOLUTION.md") {
+      text += fmt::format("\n## {}\n\n```cpp\n{}```\n", file.string(),
+                          support::read_file(folder / file));
+    }
+  }
+  return text;
+}
+
 }  // namespace dojo

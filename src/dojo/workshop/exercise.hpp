@@ -40,4 +40,7 @@ std::vector<Exercise> all_exercises();
 
 Exercise exercise_named(const std::string& name);
 
+// The explanation, and then each file.
+std::string solution_of(const Exercise& exercise);
+
 }  // namespace dojo

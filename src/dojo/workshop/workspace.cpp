@@ -1,8 +1,5 @@
 #include "dojo/workshop/workspace.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "support/environment.hpp"
@@ -20,18 +17,6 @@ void copy_if_missing(const fs::path& from, const fs::path& to) {
   }
 }
 
-void supply_given_files(const Exercise& exercise, const fs::path& folder) {
-  for (const auto& file : support::files_under(exercise.folder / "start")) {
-    if (is_given(exercise, file) || file == "CMakeLists.txt") {
-      copy_if_missing(exercise.folder / "start" / file, folder / file);
-    }
-  }
-  for (const auto& file : support::files_under(katas_folder() / "kit")) {
-    copy_if_missing(katas_folder() / "kit" / file, folder / "kit" / file);
-  }
-  copy_if_missing(exercise.folder / "README.md", folder / "README.md");
-}
-
 }  // namespace
 
 Workspace::Workspace(const fs::path& root) : root_{fs::absolute(root).lexically_normal()} {}
@@ -42,19 +27,21 @@ Workspace Workspace::chosen_by_user() {
 }
 
 bool Workspace::has_started(const Exercise& exercise) const {
-  const auto folder = folder_of(exercise.name);
-  return fs::exists(folder) && !fs::is_empty(folder);
+  return !support::files_under(folder_of(exercise.name)).empty();
 }
 
 void Workspace::start(const Exercise& exercise) const {
-  if (!has_started(exercise)) {
-    // Copied aside and then renamed, so that nobody is left with half an exercise.
-    const auto draft = notes() / fmt::format("draft-{}", getpid());
-    fs::remove_all(draft);
-    overlay(exercise.folder / "start", draft);
-    fs::rename(draft, folder_of(exercise.name));
+  const auto folder = folder_of(exercise.name);
+  const bool is_new = !has_started(exercise);
+  for (const auto& file : support::files_under(exercise.folder / "start")) {
+    if (is_new || is_given(exercise, file) || file == "CMakeLists.txt") {
+      copy_if_missing(exercise.folder / "start" / file, folder / file);
+    }
   }
-  supply_given_files(exercise, folder_of(exercise.name));
+  for (const auto& file : support::files_under(katas_folder() / "kit")) {
+    copy_if_missing(katas_folder() / "kit" / file, folder / "kit" / file);
+  }
+  copy_if_missing(exercise.folder / "README.md", folder / "README.md");
 }
 
 bool is_given(const Exercise& exercise, const fs::path& file) {

@@ -31,6 +31,22 @@ class ALearner : public testing::Test {
     dojo::overlay(dojo::exercise_named(name).folder / "solution", workspace() / name);
   }
 
+  // Runs the dojo while a shell script plays the learner, and then presses Ctrl-C.
+  // In the script, `await TEXT` waits until the dojo has printed that.
+  support::Outcome watched(const std::vector<std::string>& words, const std::string& script) const {
+    auto command = dojo_command(words);
+    const auto frame = R"(
+      log=$PWD/log
+      : > "$log"
+      "$@" >> "$log" & dojo=$!
+      await() { until grep -qF -- "$1" "$log"; do kill -0 $dojo || exit 9; sleep 0.05; done; }
+      )" + script + R"(
+      kill -INT $dojo; wait $dojo; status=$?; cat "$log"; exit $status)";
+    command.words.insert(command.words.begin(), {"sh", "-c", frame, "sh"});
+    command.limits.time = std::chrono::minutes{3};
+    return support::run(command);
+  }
+
  private:
   support::TemporaryFolder home_;
 };

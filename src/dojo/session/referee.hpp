@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dojo/session/timeline.hpp"
+#include "dojo/workshop/verdict.hpp"
+
+namespace dojo {
+
+struct Constraints {
+  std::vector<std::string> rules{};
+  std::optional<Seconds> baby_steps{};  // The longest that the code may stay red.
+  bool test_commit_or_revert = false;
+  std::optional<Seconds> length{};
+  bool countdown = false;
+};
+
+// Keeps a session's record and says what its constraints demand. It is told the time.
+class Referee {
+ public:
+  explicit Referee(Constraints constraints) : constraints_{std::move(constraints)} {}
+
+  void saw(Seconds now, const Verdict& verdict);
+  void saw_put_back(Seconds now, const std::string& note);
+
+  bool wants_put_back(Seconds now) const;
+  bool is_over(Seconds now) const;
+
+  // Empty unless a countdown was asked for: a ticking clock makes people hurry.
+  std::string countdown(Seconds now) const;
+
+  const std::vector<Moment>& moments() const { return moments_; }
+
+ private:
+  Constraints constraints_;
+  std::vector<Moment> moments_;
+  std::optional<Seconds> red_since_;
+};
+
+}  // namespace dojo

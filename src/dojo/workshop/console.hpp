@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "support/keyboard.hpp"
+
+namespace dojo {
+
+// A terminal's keys and screen, or a plain stream when there is no terminal.
+class Console {
+ public:
+  Console();
+
+  bool has_keys() const { return keyboard_.has_value(); }
+
+  // Waits a moment. Answers with a key in lower case, or with nothing.
+  std::string next_key() const;
+
+  void show(const std::string& page) const;
+
+ private:
+  std::optional<support::Keyboard> keyboard_;
+};
+
+}  // namespace dojo

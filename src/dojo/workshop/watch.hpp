@@ -1,0 +1,10 @@
+#pragma once
+
+#include "dojo/workshop/course.hpp"
+
+namespace dojo {
+
+// Gives a verdict on every save, and moves on when asked, until the learner quits.
+void watch(const Course& course, Exercise exercise);
+
+}  // namespace dojo
