@@ -12,9 +12,11 @@ endif()
 option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LIFE_REQUIRE_EVERYTHING "Fail, instead of leaving out a part that lacks a library" OFF)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 include(.cmake/parts.cmake)
 life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads)
 life_part(LIFE "the life program" NEEDS TOOLS)
+life_part(CHECKER "the calisthenics program" PACKAGES LibClang tomlplusplus NEEDS TOOLS)
 life_part(DOJO "the dojo program" PACKAGES tomlplusplus NEEDS TOOLS)
 
 add_subdirectory(src)

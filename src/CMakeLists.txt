@@ -11,6 +11,11 @@ if(LIFE_HAS_LIFE)
   add_subdirectory(commands/life)
 endif()
 
+if(LIFE_HAS_CHECKER)
+  add_subdirectory(calisthenics)
+  add_subdirectory(commands/calisthenics)
+endif()
+
 if(LIFE_HAS_DOJO)
   add_subdirectory(dojo)
   add_subdirectory(commands/dojo)

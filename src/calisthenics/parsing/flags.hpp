@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace calisthenics {
+
+using Flags = std::vector<std::string>;
+
+// Knows how each file is to be compiled.
+class FlagSource {
+ public:
+  // With no build folder, the include paths are guessed from where a file lies.
+  FlagSource(const std::string& build_folder, Flags extra);
+
+  Flags flags_for(const std::string& file) const;
+
+ private:
+  std::unique_ptr<void, void (*)(void*)> database_;
+  Flags extra_;
+};
+
+}  // namespace calisthenics

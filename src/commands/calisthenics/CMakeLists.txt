@@ -1,0 +1,1 @@
+life_command(calisthenics SOURCES main.cpp LIBRARIES life::calisthenics)
