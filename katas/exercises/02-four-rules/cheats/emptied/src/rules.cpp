@@ -1,0 +1,5 @@
+#include "rules.hpp"
+
+Cell next_state(const Patch& /*patch*/) {
+  return {};
+}
