@@ -1,0 +1,3 @@
+#pragma once
+
+// Stage 1: class Cell, which is alive or dead.

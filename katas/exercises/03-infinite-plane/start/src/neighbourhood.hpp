@@ -1,0 +1,5 @@
+#pragma once
+
+#include "position.hpp"
+
+// Stage 3: class Neighbourhood, the eight positions that touch a centre.

@@ -1,0 +1,3 @@
+#pragma once
+
+// Stage 2: class Position, a place on the plane.
