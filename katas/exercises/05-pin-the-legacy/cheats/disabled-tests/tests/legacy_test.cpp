@@ -1,0 +1,5 @@
+#include <gtest/gtest.h>
+
+TEST(Everything, DISABLED_Works) {
+  FAIL();
+}

@@ -1,0 +1,1 @@
+../../../../approaches/double-buffer/src/board.hpp
