@@ -24,6 +24,7 @@ endfunction()
 
 add_subdirectory(life)
 add_subdirectory(helpers)
+add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches/double-buffer double-buffer)
 
 if(LIFE_HAS_PROPERTIES)
   add_subdirectory(properties)

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "dojo/workshop/builder.hpp"
+#include "dojo/workshop/folder_lock.hpp"
 #include "dojo/workshop/grading.hpp"
 #include "dojo/workshop/rules.hpp"
 #include "dojo/workshop/test_run.hpp"
@@ -102,6 +103,7 @@ Paths our_own_tests(const Exercise& exercise) {
 
 Verdict judge(const Exercise& exercise, const fs::path& folder, const fs::path& output) {
   const Builder builder{Toolchain{}, folder, output};
+  const FolderLock lock{output};
   const auto sources = sources_in(folder);
   auto rules =
       std::async(std::launch::async, check_rules, folder, exercise.rules, exercise.waivers);
