@@ -1,2 +1,3 @@
 add_subdirectory(workshop)
 add_subdirectory(session)
+add_subdirectory(history)

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "commands/dojo/exercises.hpp"
+#include "commands/dojo/history_options.hpp"
 #include "dojo/session/session.hpp"
 #include "support/command_line.hpp"
 
@@ -73,6 +74,7 @@ In a checkout, the ./dojo launcher also has:
   app.require_subcommand(0, 1);
   add_exercise_command(app, exit, "watch", "Give a verdict on every save", commands::watch);
   add_list(app, exit);
+  commands::history::add_to(app, exit);
   add_exercise_command(app, exit, "start", "Copy an exercise into the workspace", commands::start);
   add_exercise_command(app, exit, "check", "Give one verdict on your copy", commands::check);
   add_exercise_command(app, exit, "hint", "Show one more hint", commands::hint);

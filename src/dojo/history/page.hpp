@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/style.hpp"
+
+// Text for a terminal, kept apart from its colours so that it can be wrapped.
+namespace dojo::history {
+
+struct Line {
+  std::string text{};
+  std::optional<support::Style> style{};
+};
+
+using Page = std::vector<Line>;
+
+// Without the control characters by which a commit's text could command the terminal.
+std::string printable(std::string_view text);
+
+// At least one row, each of at most so many characters.
+std::vector<std::string> rows_of(std::string_view text, std::size_t width);
+
+Page wrapped(const Page& page, std::size_t width);
+std::string rendered(const Page& page);
+
+}  // namespace dojo::history

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "dojo/history/code.hpp"
+#include "dojo/history/series.hpp"
+#include "helpers/project.hpp"
+#include "support/environment.hpp"
+#include "support/files.hpp"
+
+// A git repository of the test's own, with its own workspace and cache beside it.
+class AThrowawayRepository : public testing::Test {
+ protected:
+  using Path = std::filesystem::path;
+  using Words = std::vector<std::string>;
+
+  void SetUp() override {
+    std::filesystem::create_directories(repository());
+    git({"init", "--initial-branch=main"});
+    // Only the precompiled GoogleMock is shared between tests, since it takes seconds to make.
+    std::filesystem::create_directories(outside("cache/life-kata"));
+    std::filesystem::create_directory_symlink(support::cache_folder("history-prelude"),
+                                              outside("cache/life-kata/history-prelude"));
+  }
+
+  Path outside(const Path& name) const { return home_ / name; }
+  Path repository() const { return outside("a repository"); }
+
+  std::string git(Words words) const {
+    words.insert(words.begin(), {"git", "-c", "user.name=Test", "-c", "user.email=test@invalid"});
+    const auto outcome = support::run({.words = words,
+                                       .folder = repository(),
+                                       .environment = {{"GIT_CONFIG_GLOBAL", "/dev/null"},
+                                                       {"GIT_CONFIG_NOSYSTEM", "1"},
+                                                       {"GIT_DIR", ""},
+                                                       {"GIT_INDEX_FILE", ""},
+                                                       {"GIT_WORK_TREE", ""}}});
+    EXPECT_THAT(outcome, project::IsAnExitWith(0));
+    return outcome.output;
+  }
+
+  void commit(const std::string& message, const dojo::history::Code& files) const {
+    dojo::history::write_code(files, repository());
+    git({"add", "--all"});
+    git({"commit", "--message", message});
+  }
+
+  void step(const std::string& subject, const dojo::history::Code& files,
+            const std::string& fields = "") const {
+    commit(fmt::format("{}\n\nThe reason.\n\nKata: life\n{}", subject, fields), files);
+  }
+
+  // Two steps: a red and its green.
+  void grow_an_answer() const {
+    step("red: the answer is 42", {source(0), tests({"Is42"})},
+         "Chapter: Asking\nFails: Answer.Is42");
+    step("green: return 42", {source(42)});
+  }
+
+  static dojo::history::Code::value_type source(int answer, const std::string& remark = "") {
+    return {"src/life/answer.hpp",
+            fmt::format("inline int answer() {{ return {}; }}\n// {}\n", answer, remark)};
+  }
+
+  // Each of these tests expects 42.
+  static dojo::history::Code::value_type tests(const Words& names) {
+    std::string text = "#include <gtest/gtest.h>\n#include \"life/answer.hpp\"\n";
+    for (const auto& name : names) {
+      text += fmt::format("TEST(Answer, {}) {{ EXPECT_EQ(answer(), 42); }}\n", name);
+    }
+    return {"test/life/answer_test.cpp", text};
+  }
+
+  support::Command history_command(Words words) const {
+    words.insert(words.begin(), {"dojo", "history"});
+    auto command = project::command(words);
+    command.folder = repository();
+    command.environment = {{"DOJO_WORKSPACE", outside("my work")},
+                           {"DOJO_CHECKER", outside("checker")},
+                           {"XDG_CACHE_HOME", outside("cache")}};
+    return command;
+  }
+
+  support::Outcome history(const Words& words) const {
+    return support::run(history_command(words));
+  }
+
+ private:
+  support::TemporaryFolder home_;
+};
+
+MATCHER_P2(IsAnExitSaying, status, words, "") {
+  return testing::Value(arg, project::IsAnExitWith(status)) &&
+         testing::Value(status == 2 ? arg.errors : arg.output, testing::HasSubstr(words));
+}
