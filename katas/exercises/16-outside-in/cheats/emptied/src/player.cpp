@@ -1,0 +1,4 @@
+#include "player.hpp"
+
+void Player::play(const Generation& /*seed*/, int /*frames*/,
+                  std::chrono::milliseconds /*interval*/) {}
