@@ -1,0 +1,7 @@
+#pragma once
+
+#include "colour.hpp"
+
+struct Cell {
+  Colour colour;
+};
