@@ -1,0 +1,7 @@
+#pragma once
+
+#include "generation.hpp"
+
+inline Generation tick(const Generation& /*now*/) {
+  return {};
+}
