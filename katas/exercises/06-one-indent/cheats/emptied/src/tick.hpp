@@ -1,0 +1,7 @@
+#pragma once
+
+#include "board.hpp"
+
+inline Board tick(const Board& board) {
+  return {board.area, {}};
+}
