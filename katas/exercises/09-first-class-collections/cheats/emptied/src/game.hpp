@@ -1,0 +1,7 @@
+#pragma once
+
+#include "region.hpp"
+
+inline Region tick(const Region& /*living*/) {
+  return {};
+}
