@@ -1,0 +1,1 @@
+../../../07-no-else/start/tests/torus_test.cpp
