@@ -1,0 +1,7 @@
+#pragma once
+
+#include "universe.hpp"
+
+inline Universe tick(const Universe& /*universe*/) {
+  return {};
+}
