@@ -1,0 +1,1 @@
+../../../06-one-indent/start/tests/bounded_test.cpp
