@@ -1,0 +1,1 @@
+../../../06-one-indent/cheats/constant/adapter.cpp

@@ -1,0 +1,1 @@
+../../../06-one-indent/start/tests/any_life.inc

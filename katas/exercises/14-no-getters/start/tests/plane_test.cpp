@@ -1,0 +1,1 @@
+../../../08-wrap-primitives/start/tests/plane_test.cpp
