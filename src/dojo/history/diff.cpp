@@ -61,7 +61,7 @@ std::vector<FileDiff> read_patch(const std::string& patch) {
 std::vector<FileDiff> diffs_of(const Series& series, const Step& step) {
   auto diffs = read_patch(series.patch_of(step));
   if (step.is_red()) {
-    std::ranges::stable_partition(diffs, is_test, &FileDiff::file);
+    std::ranges::rotate(diffs, std::ranges::find_if(diffs, is_test, &FileDiff::file));
   }
   return diffs;
 }
