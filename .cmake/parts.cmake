@@ -53,3 +53,12 @@ function(life_command name)
   # A main only reads arguments. Optimising CLI11 would add seconds to a first build, for nothing.
   target_compile_options(${name} PRIVATE -O0)
 endfunction()
+
+# For a library that spends its time waiting on other programs. A learner waits for it to build, so
+# that is what we make quick.
+function(life_quick_to_build target)
+  target_compile_options(${target} PRIVATE -O0)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <chrono> <filesystem> <functional> <iostream> <map> <optional> <ranges> <set>
+    <sstream> <string> <unordered_map> <vector> <fmt/format.h>)
+endfunction()

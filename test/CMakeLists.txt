@@ -1,6 +1,14 @@
 include(${PROJECT_SOURCE_DIR}/katas/kit/googletest.cmake)
 include(GoogleTest)
 
+# Most of any test file is GoogleMock, so it is compiled once for all of them.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "// Only here to carry the precompiled header.\n")
+add_library(life_test_prelude OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_compile_features(life_test_prelude PRIVATE cxx_std_20)
+target_compile_options(life_test_prelude PRIVATE -O0)
+target_link_libraries(life_test_prelude PRIVATE GTest::gmock)
+target_precompile_headers(life_test_prelude PRIVATE <gmock/gmock.h> <filesystem> <ranges>)
+
 # life_test(<name> [SLOW] SOURCES <file>... LIBRARIES <library>... [PROGRAMS <target>...])
 #
 # SLOW marks tests that spend their time in a compiler, which sanitizers would not look into.
@@ -12,6 +20,7 @@ function(life_test name)
   target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main)
   # Tests take far longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
+  target_precompile_headers(${name} REUSE_FROM life_test_prelude)
   if(test_PROGRAMS)
     add_dependencies(${name} ${test_PROGRAMS})
   endif()

@@ -1,5 +1,2 @@
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *.cpp)
-add_executable(life_tests ${suites})
-target_include_directories(life_tests PRIVATE ${PROJECT_SOURCE_DIR}/test)
-target_link_libraries(life_tests PRIVATE life::life GTest::gmock GTest::gtest_main)
-gtest_discover_tests(life_tests)
+life_test(life_tests SOURCES ${suites} LIBRARIES life::life)

@@ -11,10 +11,11 @@ namespace {
 using support::Exit;
 
 void add_exercise_command(CLI::App& app, Exit& exit, const char* command_name,
-                          const char* description, Exit (*action)(const std::string&)) {
+                          const char* description, Exit (*action)(const std::string&),
+                          const std::string& by_default = "the next unsolved one") {
   const auto name = std::make_shared<std::string>();
   auto& command = *app.add_subcommand(command_name, description);
-  command.add_option("NAME", *name, "An exercise; the next unsolved one if left out");
+  command.add_option("NAME", *name, "An exercise; " + by_default + " if left out");
   command.callback([name, action, &exit] { exit = action(*name); });
 }
 
@@ -85,8 +86,8 @@ In a checkout, the ./dojo launcher also has:
     exit = commands::doctor();
   });
   add_exercise_command(app, exit, "verify-exercises",
-                       "Prove that starts and cheats fail and solutions pass; all, without a name",
-                       commands::verify_exercises);
+                       "Prove that starts and cheats fail and solutions pass",
+                       commands::verify_exercises, "all");
   app.callback([&app, &exit] {
     if (app.get_subcommands().empty()) {
       exit = commands::teach();

@@ -4,9 +4,7 @@ life_library(workshop
           test_run.cpp toolchain.cpp verdict.cpp verify.cpp watch.cpp workspace.cpp
   PUBLIC life::support
   PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
-
-# It waits on compilers and computes little, so a quick first build matters more than optimising it.
-target_compile_options(life_workshop PRIVATE -Og)
+life_quick_to_build(life_workshop)
 
 set_source_files_properties(exercise.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_KATAS="${PROJECT_SOURCE_DIR}/katas")

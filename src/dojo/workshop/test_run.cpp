@@ -91,7 +91,9 @@ std::string printed_by(const Test& test, const support::Outcome& outcome) {
 
 Verdict explain_failure(const Test& test, const support::Outcome& outcome, std::size_t passed,
                         std::size_t total) {
-  auto detail = printed_by(test, outcome) + excerpt(support::trimmed(test.failure), 60);
+  auto detail =
+      printed_by(test, outcome) +
+      excerpt(support::trimmed(support::replaced(test.failure, "unknown file\n", "")), 60);
   if (support::contains(test.failure, "-byte object <")) {
     detail +=
         "\nHint: GoogleTest prints bytes because your type has no printer. Write one in its "

@@ -104,6 +104,14 @@ TEST_F(ALearner, CanBuildAnExerciseWithPlainCMake) {
   EXPECT_THAT(dojo({"check", "first-light"}), IsAnExitWith(0));
 }
 
+TEST_F(ALearner, WithoutTheCheckerIsToldThatTheRulesAreUnchecked) {
+  auto command = dojo_command({"check", "no-else"});
+  command.environment["DOJO_CHECKER"] = "no-such-checker";
+  EXPECT_THAT(support::run(command),
+              testing::FieldsAre(support::Ending::exited, 2,
+                                 HasSubstr("tests pass; rules unchecked"), testing::_));
+}
+
 TEST_F(ALearner, WithoutACompilerIsToldSoByTheDoctor) {
   auto command = dojo_command({"doctor"});
   command.environment["DOJO_CXX"] = "no-such-compiler";
