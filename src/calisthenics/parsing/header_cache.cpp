@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <sstream>
 
 #include "calisthenics/parsing/unit.hpp"
@@ -75,11 +76,21 @@ void remove_entry(const fs::path& entry) {
   }
 }
 
+// Left by a run that was killed while it made an entry.
+bool is_abandoned(const fs::directory_entry& file) {
+  const auto is_part = file.path().extension() == ".pch" || file.path().extension() == ".hpp";
+  std::error_code vanished;
+  return !(is_part && fs::exists(part_of(file, ".list"))) &&
+         file.last_write_time(vanished) < fs::file_time_type::clock::now() - std::chrono::hours{1};
+}
+
 void remove_least_used(const fs::path& folder) {
   std::multimap<fs::file_time_type, fs::path> lists;
   for (const auto& file : fs::directory_iterator{folder}) {
     if (file.path().extension() == ".list") {
       lists.emplace(file.last_write_time(), file.path());
+    } else if (is_abandoned(file)) {
+      fs::remove(file);
     }
   }
   for (; lists.size() > most_entries; lists.erase(lists.begin())) {

@@ -41,7 +41,9 @@ std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
   if (!header) {
     return std::nullopt;
   }
-  flags.insert(flags.end(), {"-include-pch", header->file});
+  // The cache has validated it. Clang would also demand a preprocessing record, which is slow to
+  // load.
+  flags.insert(flags.end(), {"-include-pch", header->file, "-Xclang", "-fno-validate-pch"});
   ParsedFile parsed{file, flags, checked};
   if (const auto& error = parsed.unit.first_error()) {
     if (!checked.contains(error->place.file)) {

@@ -50,14 +50,16 @@ bool is_identifier(std::string_view name) {
   return !name.empty() && name.find_first_of(" [(<:") == std::string_view::npos;
 }
 
+bool borrows_name_of_typedef(const Node& node) {
+  return (is_class(node.cursor) || node.is(CXCursor_EnumDecl)) &&
+         clang_equalLocations(clang_getCursorLocation(node.cursor), start_of(node.cursor)) != 0;
+}
+
 bool declares_name(const Node& node) {
   return (clang_isDeclaration(node.cursor.kind) != 0 || is_init_capture(node)) &&
          is_identifier(node.name()) && node.is_written() && !only_uses_its_name(node) &&
          !is_operator(node.cursor) && !is_constructor_or_destructor(node.cursor) &&
-         !is_override(node.cursor) &&
-         // An unnamed class borrows the name of its typedef.
-         !(is_class(node.cursor) &&
-           clang_equalLocations(clang_getCursorLocation(node.cursor), start_of(node.cursor)) != 0);
+         !is_override(node.cursor) && !borrows_name_of_typedef(node);
 }
 
 // libclang does not visit the template parameters of a lambda or of a variable template.

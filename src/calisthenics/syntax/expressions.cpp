@@ -1,7 +1,5 @@
 #include "calisthenics/syntax/expressions.hpp"
 
-#include <algorithm>
-
 #include "calisthenics/syntax/functions.hpp"
 
 namespace calisthenics {
@@ -97,9 +95,13 @@ bool is_this(const Node& expression) {
 }
 
 const Node* object_of(const Node& access) {
-  const auto object = std::ranges::find_if(
-      access.children, [](const Node* child) { return is_expression(child->cursor); });
-  return object == access.children.end() ? nullptr : *object;
+  if (access.children.empty()) {
+    return nullptr;
+  }
+  // Where there is no object, a template argument may come first.
+  const auto* first = access.children.front();
+  const bool leads = clang_equalLocations(start_of(first->cursor), start_of(access.cursor)) != 0;
+  return leads && is_expression(first->cursor) ? first : nullptr;
 }
 
 std::optional<Token> member_named_by(const Node& access) {

@@ -16,6 +16,9 @@ CXCursor written_form_of(CXCursor definition) {
 }
 
 CXType substituted(CXType type, const Types& arguments) {
+  if (arguments.empty() || type.kind == CXType_Invalid) {
+    return type;
+  }
   const auto spelling = take(clang_getTypeSpelling(clang_getUnqualifiedType(underlying(type))));
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     if (spelling == "type-parameter-0-" + std::to_string(index)) {

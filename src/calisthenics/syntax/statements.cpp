@@ -13,16 +13,23 @@ bool has_initialiser(Tokens parenthesis) {
   });
 }
 
+// A macro may hold the whole heading, or only the keyword.
+Tokens words_of_if(const Node& statement) {
+  const auto words = statement.sources->spelled_from(start_of(statement.cursor));
+  const bool has_heading =
+      words.size() > 1 && (words[1].text == "(" || words[1].text == "constexpr");
+  return has_heading ? words : statement.tokens();
+}
+
 // libclang does not label the parts of an `if`, so its text must say how many precede the branches.
 int count_heading_parts(const Node& statement) {
-  const auto words = statement.sources->spelled_from(start_of(statement.cursor));
+  const auto words = words_of_if(statement);
   const auto opening = std::ranges::find_if(
       words, [](const Token& token) { return token.text == "(" || token.text == "consteval"; });
   if (opening != words.end() && opening->text == "consteval") {
     return 0;
   }
-  const auto is_declaration = [](const Node* part) { return part->is(CXCursor_DeclStmt); };
-  const bool starts_with_declaration = is_declaration(statement.children.front());
+  const bool starts_with_declaration = statement.children.front()->is(CXCursor_DeclStmt);
   return starts_with_declaration || has_initialiser(first_group({opening, words.end()})) ? 2 : 1;
 }
 
