@@ -26,11 +26,13 @@ bool is_call(const Node& node) {
 }
 
 bool returns_own_class(CXCursor function) {
+  if (!is_a(function, CXCursor_CXXMethod, CXCursor_FunctionTemplate)) {
+    return false;
+  }
   const auto result = clang_getCanonicalType(
       clang_getNonReferenceType(clang_getCanonicalType(clang_getCursorResultType(function))));
   const auto owner = clang_getCursorSemanticParent(function);
-  return is_a(function, CXCursor_CXXMethod, CXCursor_FunctionTemplate) &&
-         clang_equalCursors(clang_getCanonicalCursor(clang_getTypeDeclaration(result)),
+  return clang_equalCursors(clang_getCanonicalCursor(clang_getTypeDeclaration(result)),
                             clang_getCanonicalCursor(owner)) != 0;
 }
 
