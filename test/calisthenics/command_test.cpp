@@ -1,0 +1,289 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "helpers/project.hpp"
+#include "support/files.hpp"
+#include "support/parallel.hpp"
+#include "support/process.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using project::IsAnExitWith;
+using support::Outcome;
+using testing::AllOf;
+using testing::EndsWith;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+using testing::StartsWith;
+
+auto IsClean() {
+  return AllOf(IsAnExitWith(0), Field(&Outcome::output, HasSubstr("0 findings")));
+}
+
+auto HasFindings(const std::string& text) {
+  return AllOf(IsAnExitWith(1), Field(&Outcome::output, HasSubstr(text)));
+}
+
+auto IsRefusal(const std::string& cause) {
+  return AllOf(IsAnExitWith(2), Field(&Outcome::output, IsEmpty()),
+               Field(&Outcome::errors, HasSubstr(cause)));
+}
+
+class Calisthenics : public testing::Test {
+ protected:
+  fs::path path(const std::string& name) const { return folder_ / name; }
+  void write(const std::string& name, const std::string& text) const {
+    support::write_file(path(name), text);
+  }
+
+  Outcome run(std::vector<std::string> words) const {
+    words.insert(words.begin(), "calisthenics");
+    auto command = project::command(words);
+    command.folder = folder_.path();
+    command.environment["XDG_CACHE_HOME"] = path(".cache");
+    return support::run(command);
+  }
+
+  std::vector<fs::path> precompiled_headers() const {
+    const auto cache = path(".cache/life-kata/headers");
+    std::vector<fs::path> headers;
+    for (const auto& file : support::files_under(cache)) {
+      if (file.extension() == ".pch") {
+        headers.push_back(cache / file);
+      }
+    }
+    return headers;
+  }
+
+ private:
+  support::TemporaryFolder folder_;
+};
+
+TEST_F(Calisthenics, ShowsAFindingWithItsLineACaretAdviceAndASummary) {
+  write("game.cpp", "int tmp;\n");
+  const auto outcome = run({"game.cpp"});
+  EXPECT_THAT(outcome, IsAnExitWith(1));
+  EXPECT_THAT(outcome.output,
+              StartsWith("game.cpp:1:5: warning: 'tmp' is an abbreviation [no-abbreviations]\n"
+                         "    1 | int tmp;\n"
+                         "      |     ^\n"
+                         "      = Spell the name out."));
+  EXPECT_THAT(outcome.output,
+              EndsWith("    1  no-abbreviations\n1 finding and 0 waivers in 1 file.\n"));
+}
+
+TEST_F(Calisthenics, CountsColumnsInCharacters) {
+  write("été.cpp", "\xEF\xBB\xBFint\tété, tmp;\r\n");
+  EXPECT_THAT(run({"été.cpp"}),
+              AllOf(HasFindings("été.cpp:1:10:"), HasFindings("|    \t     ^\n")));
+}
+
+TEST_F(Calisthenics, WritesJson) {
+  write("src/game.cpp",
+        "int tmp;\nint idx;  // calisthenics: allow no-abbreviations: it is given\n");
+  EXPECT_THAT(
+      run({"src", "--format", "json"}),
+      AllOf(HasFindings(R"("file": "src/game.cpp")"), HasFindings(R"("source": "int tmp;")"),
+            HasFindings(R"("no-abbreviations": 1)"), HasFindings(R"("reason": "it is given")")));
+}
+
+TEST_F(Calisthenics, WritesSarif) {
+  write("my game.cpp", "int tmp;  // Not UTF-8: \xE9\n");
+  EXPECT_THAT(
+      run({"my game.cpp", "--format", "sarif"}),
+      AllOf(HasFindings(R"("version": "2.1.0")"), HasFindings(R"("uri": "my%20game.cpp")"),
+            HasFindings(R"("ruleId": "no-abbreviations")"), HasFindings(R"("startColumn": 5)")));
+}
+
+TEST_F(Calisthenics, ExplainsARule) {
+  const auto outcome = run({"--explain", "one-dot"});
+  EXPECT_THAT(outcome, IsAnExitWith(0));
+  EXPECT_THAT(outcome.output,
+              AllOf(HasSubstr("Before:"), HasSubstr("After:"), HasSubstr("When to break it:")));
+}
+
+TEST_F(Calisthenics, ChecksAConstraintOnlyWhenItIsNamed) {
+  write("game.cpp", "void spin() { for (;;) {} }\n");
+  EXPECT_THAT(run({"game.cpp"}), IsClean());
+  EXPECT_THAT(run({"--rules", "nine,no-loops", "game.cpp"}), HasFindings("[no-loops]"));
+}
+
+TEST_F(Calisthenics, ReportsOnlyInThePathsGivenAndEachFindingOnce) {
+  write("src/shared.hpp", "extern int tmp;\n");
+  write("src/one.cpp", "#include \"shared.hpp\"\n");
+  write("src/two.cpp", "#include \"../src/shared.hpp\"\n");
+  EXPECT_THAT(run({"src/one.cpp"}), IsClean());
+  EXPECT_THAT(run({"src", "src/shared.hpp"}), HasFindings("1 finding and 0 waivers in 3 files"));
+}
+
+TEST_F(Calisthenics, ChecksAHeaderAloneAndFindsItsIncludeRoots) {
+  write("include/kit/tool.hpp", "#include <stddef.h>\n");
+  write("src/game/cell.hpp", "#include <kit/tool.hpp>\n");
+  write("test/helper.h", "#pragma once\n#include \"game/cell.hpp\"\nextern size_t len;\n");
+  EXPECT_THAT(run({"test/helper.h"}), HasFindings("test/helper.h:3:"));
+}
+
+TEST_F(Calisthenics, AcceptsAFragmentThatCompilesWhereItIsIncluded) {
+  write("src/box.hpp", "class Box { void open(); };\n#include \"box.inl\"\n");
+  write("src/box.inl", "inline void Box::open() {}\n");
+  EXPECT_THAT(run({"src"}), IsClean());
+}
+
+TEST_F(Calisthenics, AddsUpAClassAcrossFiles) {
+  write(".calisthenics.toml", "[thresholds]\nclass-lines = 4\n");
+  write("src/box.hpp", "class Box {\n  void open();\n  void shut();\n};\n");
+  write("src/open.cpp", "#include \"box.hpp\"\nvoid Box::open() {}\n");
+  write("src/shut.cpp", "#include \"box.hpp\"\nvoid Box::shut() {}\n");
+  EXPECT_THAT(run({"src/box.hpp"}), IsClean());
+  EXPECT_THAT(run({"src"}), HasFindings("src/box.hpp:1:7: warning: 'Box' has 6 lines"));
+}
+
+TEST_F(Calisthenics, CountsTheStemsInAFolder) {
+  for (const std::string stem : {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "inner/a"}) {
+    write("src/" + stem + ".hpp", "");
+  }
+  write("src/a.cpp", "");
+  EXPECT_THAT(run({"src"}), IsClean());
+  write("src/k.hpp", "");
+  EXPECT_THAT(run({"src"}), HasFindings("src/k.hpp:1:1: warning: this folder has 11 source files"));
+}
+
+TEST_F(Calisthenics, PassesFlagsToTheCompiler) {
+  write("game.cpp", "#ifdef TERSE\nint tmp;\n#endif\n");
+  EXPECT_THAT(run({"game.cpp"}), IsClean());
+  EXPECT_THAT(run({"game.cpp", "--", "-DTERSE"}), HasFindings("'tmp'"));
+  EXPECT_THAT(run({"game.cpp", "--", "--no-such-flag"}), IsRefusal("--no-such-flag"));
+}
+
+TEST_F(Calisthenics, TakesFlagsFromACompilationDatabase) {
+  write("far/names.hpp", "#define NAME tmp\n");
+  write("src/game.cpp", "#include <names.hpp>\nint NAME;\n");
+  write("src/unlisted.hpp", "#include <names.hpp>\nextern int NAME;\n");
+  write("build/compile_commands.json", R"([{"directory": ")" + path("build").string() + R"(",
+    "command": "g++ -I../far -Werror -fconcepts-diagnostics-depth=2 -MD -o game.o -c ../src/game.cpp",
+    "file": "../src/game.cpp"}])");
+  EXPECT_THAT(run({"src", "-p", "build"}), HasFindings("2 findings"));
+  EXPECT_THAT(support::files_under(path("build")), SizeIs(1));
+}
+
+TEST_F(Calisthenics, LetsTheCommandLineOverruleTheSettingsFile) {
+  write(".calisthenics.toml", "rules = ['no-else']\n");
+  write("src/game.cpp", "int tmp;\n");
+  EXPECT_THAT(run({"src"}), IsClean());
+  EXPECT_THAT(run({"src", "--no-config"}), HasFindings("'tmp'"));
+  EXPECT_THAT(run({"src", "--rules", "no-abbreviations"}), HasFindings("'tmp'"));
+}
+
+TEST_F(Calisthenics, RefusesFaultySettings) {
+  write("game.cpp", "");
+  const auto with = [&](const std::string& settings) {
+    write("mine.toml", settings);
+    return run({"game.cpp", "--config", "mine.toml"});
+  };
+  EXPECT_THAT(with("rules = ["), IsRefusal("mine.toml:1:"));
+  EXPECT_THAT(with("rules = []"), IsRefusal("one or more names"));
+  EXPECT_THAT(with("rule = ['no-else']"), IsRefusal("found 'rule'"));
+  EXPECT_THAT(with("thresholds.feilds = 3"), IsRefusal("Did you mean 'fields'?"));
+  EXPECT_THAT(with("thresholds.fields = -1"), IsRefusal("above zero"));
+}
+
+TEST_F(Calisthenics, WaivesAFindingFromItsLineOrFromAloneAbove) {
+  write("game.cpp", R"(
+    int tmp;  // calisthenics: allow no-abbreviations: the format calls it so
+    int idx;
+    // calisthenics: allow no-abbreviations: the standard calls it so
+    // calisthenics: allow wrap-primitives: it is a number as such
+    int len();
+    const char* text = "// calisthenics: allow no-else: this is no comment";)");
+  EXPECT_THAT(run({"game.cpp"}),
+              AllOf(HasFindings("'idx'"), HasFindings("1 finding and 3 waivers")));
+}
+
+TEST_F(Calisthenics, WaivesNothingWithoutAReasonOrForAnotherRule) {
+  write("game.cpp", R"(
+    int tmp;  // calisthenics: allow no-abbreviations:
+    int idx;  // calisthenics: allow no-else: the wrong rule
+    int len;  // calisthenics: allow short-names: no such rule)");
+  const auto outcome = run({"game.cpp"});
+  EXPECT_THAT(outcome, HasFindings("3 findings"));
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("needs a reason"), HasSubstr("no no-else finding"),
+                                    HasSubstr("unknown rule 'short-names'")));
+}
+
+TEST_F(Calisthenics, NeverCallsCodeCleanThatDoesNotCompile) {
+  write("src/fine.cpp", "");
+  write("src/game.cpp", "int first = one;\nint second = two;\n");
+  const auto outcome = run({"src", "--format", "json"});
+  EXPECT_THAT(outcome, IsRefusal("src/game.cpp:1:13: error: use of undeclared identifier 'one'"));
+  EXPECT_THAT(outcome.errors, Not(HasSubstr("two")));
+}
+
+TEST_F(Calisthenics, RefusesBadInput) {
+  write("notes/plan.txt", "");
+  write("game.cpp", "");
+  EXPECT_THAT(run({}), IsRefusal("name a file or a folder"));
+  EXPECT_THAT(run({"missing.cpp"}), IsRefusal("cannot check missing.cpp"));
+  EXPECT_THAT(run({"notes"}), IsRefusal("no C++ sources in notes"));
+  EXPECT_THAT(run({"game.cpp", "--rules", "no-elses"}), IsRefusal("Did you mean 'no-else'?"));
+  EXPECT_THAT(run({"game.cpp", "-p", "notes"}), IsRefusal("no notes/compile_commands.json"));
+  EXPECT_THAT(run({"--explain", "nothing"}), IsRefusal("unknown rule 'nothing'"));
+}
+
+class HeaderCache : public Calisthenics {
+ protected:
+  HeaderCache() { write("game.cpp", "#include <cstddef>\nstd::size_t len;\n"); }
+};
+
+TEST_F(HeaderCache, IsMadeOnceAndThenReused) {
+  const auto first = run({"game.cpp"});
+  ASSERT_THAT(precompiled_headers(), SizeIs(1));
+  const auto made = fs::last_write_time(precompiled_headers().front());
+  EXPECT_THAT(run({"game.cpp"}), HasFindings(first.output));
+  EXPECT_EQ(fs::last_write_time(precompiled_headers().at(0)), made);
+}
+
+TEST_F(HeaderCache, ServesSeveralRunsAtOnce) {
+  support::in_parallel(4,
+                       [&](std::size_t) { EXPECT_THAT(run({"game.cpp"}), HasFindings("'len'")); });
+  EXPECT_THAT(precompiled_headers(), SizeIs(1));
+}
+
+TEST_F(HeaderCache, MayBeDamaged) {
+  run({"game.cpp"});
+  support::write_file(precompiled_headers().at(0), "rubbish");
+  EXPECT_THAT(run({"game.cpp"}), HasFindings("'len'"));
+}
+
+TEST_F(HeaderCache, MayBeUnwritable) {
+  write(".cache", "a file, where a folder should be");
+  EXPECT_THAT(run({"game.cpp"}), HasFindings("'len'"));
+}
+
+TEST_F(HeaderCache, NoticesThatALibraryHeaderHasChanged) {
+  write("game.cpp", "#include <seats>\nvoid book(Seats seats);\n");
+  write("library/seats", "class Seats {};\n");
+  EXPECT_THAT(run({"game.cpp", "--", "-isystem", path("library")}), IsClean());
+  write("library/seats", "using Seats = int;\n");
+  EXPECT_THAT(run({"game.cpp", "--", "-isystem", path("library")}),
+              HasFindings("[wrap-primitives]"));
+}
+
+TEST_F(HeaderCache, DoesNotHideAnIncludeThatComesTooLate) {
+  write("size.hpp", "extern std::size_t size;\n");
+  write("game.cpp", "#include \"size.hpp\"\n#include <cstddef>\n");
+  EXPECT_THAT(run({"game.cpp"}), IsRefusal("size.hpp:1:8: error:"));
+}
+
+TEST_F(HeaderCache, DoesNotSupplyAnInactiveInclude) {
+  write("game.cpp", "#if 0\n#include <cstddef>\n#endif\nstd::size_t size;\n");
+  EXPECT_THAT(run({"game.cpp"}), IsRefusal("game.cpp:4:1: error:"));
+}
+
+}  // namespace
