@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -31,8 +32,9 @@ void add_folder(const fs::path& folder, Selection& selection) {
   if (files.empty()) {
     throw support::Error{"there are no C++ sources in {}", folder.string()};
   }
-  std::ranges::stable_sort(files, {},
-                           [](const fs::path& file) { return support::lower_case(file.string()); });
+  std::ranges::sort(files, {}, [](const fs::path& file) {
+    return std::pair{support::lower_case(file.string()), file.string()};
+  });
   for (const auto& file : files) {
     const auto path = folder / file;
     selection.folders[fs::canonical(path.parent_path())].push_back(add_file(path, selection));

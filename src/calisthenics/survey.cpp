@@ -1,6 +1,7 @@
 #include "calisthenics/survey.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "calisthenics/parsing/precompiled.hpp"
 #include "support/parallel.hpp"
@@ -42,36 +43,44 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
   return survey;
 }
 
+using Files = std::set<std::string>;
+
+ParsedFile parse(const std::string& file, const Flags& flags, const Files& checked,
+                 bool may_cache) {
+  auto cached = may_cache ? parse_with_cache(file, flags, checked) : std::nullopt;
+  return cached ? *std::move(cached) : ParsedFile{file, flags, checked};
+}
+
+std::vector<Survey> survey_each(const Files& chosen, const Files& checked, const FlagSource& flags,
+                                const Settings& settings) {
+  const std::vector<std::string> files{chosen.begin(), chosen.end()};
+  const bool may_cache = files.size() <= most_units_cached;
+  std::vector<Survey> surveys(files.size());
+  support::in_parallel(files.size(), [&](std::size_t index) {
+    const auto& file = files[index];
+    surveys[index] =
+        examine(file, parse(file, flags.flags_for(file), checked, may_cache), settings);
+  });
+  return surveys;
+}
+
 }  // namespace
 
 std::vector<Survey> survey(const Selection& selection, const FlagSource& flags,
                            const Settings& settings) {
-  std::set<std::string> checked;
-  std::vector<std::string> implementations;
-  std::vector<std::string> headers;
+  Files checked;
+  Files implementations;
+  Files headers;
   for (const auto& [file, name] : selection.names) {
     checked.insert(file);
-    (is_implementation(file) ? implementations : headers).push_back(file);
+    (is_implementation(file) ? implementations : headers).insert(file);
   }
-  std::vector<Survey> surveys;
-  const auto add_surveys = [&](const std::vector<std::string>& files) {
-    const auto first = surveys.size();
-    surveys.resize(first + files.size());
-    support::in_parallel(files.size(), [&](std::size_t index) {
-      const auto& file = files[index];
-      const auto its_flags = flags.flags_for(file);
-      auto cached = surveys.size() <= most_units_cached ? parse_with_cache(file, its_flags, checked)
-                                                        : std::nullopt;
-      surveys[first + index] = examine(
-          file, cached ? *std::move(cached) : ParsedFile{file, its_flags, checked}, settings);
-    });
-  };
-  add_surveys(implementations);
+  auto surveys = survey_each(implementations, checked, flags, settings);
   for (const auto& done : surveys) {
     std::erase_if(headers,
                   [&](const std::string& header) { return done.covered.contains(header); });
   }
-  add_surveys(headers);
+  std::ranges::move(survey_each(headers, checked, flags, settings), std::back_inserter(surveys));
   return surveys;
 }
 

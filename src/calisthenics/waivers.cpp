@@ -51,11 +51,13 @@ void note(const Place& place, std::string_view message, Report& report) {
       fmt::format("{}:{}:{}: note: {}", place.file, place.line, place.column, message));
 }
 
+bool concerns(const Waiver& waiver, unsigned line, const Finding& finding) {
+  return finding.rule->id == waiver.rule && finding.place.file == waiver.place.file &&
+         (finding.place.line == line || finding.place.line == waiver.place.line);
+}
+
 void apply(Waiver waiver, unsigned line, Report& report) {
-  const auto is_waived = [&](const Finding& finding) {
-    return finding.rule->id == waiver.rule && finding.place.file == waiver.place.file &&
-           (finding.place.line == line || finding.place.line == waiver.place.line);
-  };
+  const auto is_waived = [&](const Finding& finding) { return concerns(waiver, line, finding); };
   waiver.is_used = std::erase_if(report.findings, is_waived) > 0;
   if (!waiver.is_used) {
     note(waiver.place, "there is no " + waiver.rule + " finding here to waive", report);
@@ -67,8 +69,7 @@ void reject_for_lack_of_reason(const Waiver& waiver, unsigned line, Report& repo
   note(waiver.place,
        "a waiver needs a reason: // calisthenics: allow " + waiver.rule + ": the reason", report);
   for (auto& finding : report.findings) {
-    if (finding.rule->id == waiver.rule && finding.place.file == waiver.place.file &&
-        finding.place.line == line) {
+    if (concerns(waiver, line, finding)) {
       finding.message += ", and its waiver gives no reason";
     }
   }
