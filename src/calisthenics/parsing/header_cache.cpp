@@ -109,9 +109,9 @@ void build(const fs::path& entry, const std::string& source, Flags flags) {
     return;
   }
   std::string list;
-  for (const auto& [file, line] : unit.inclusions()) {
-    if (const auto name = take(clang_getFileName(file)); line > 0) {
-      list += fmt::format("{} {} {}\n", line, stamp_of(name), name);
+  for (const auto& inclusion : unit.inclusions()) {
+    if (const auto name = take(clang_getFileName(inclusion.file)); inclusion.line > 0) {
+      list += fmt::format("{} {} {}\n", inclusion.line, stamp_of(name), name);
     }
   }
   support::write_file(part_of(entry, ".list"),

@@ -29,8 +29,8 @@ std::optional<CompileError> first_error_in(CXTranslationUnit unit, const Flags& 
   for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
     const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic{clang_getDiagnostic(unit, index),
                                                                    clang_disposeDiagnostic};
-    const CompileError error{place_of(visible_spot(clang_getDiagnosticLocation(diagnostic.get()))),
-                             take(clang_getDiagnosticSpelling(diagnostic.get()))};
+    CompileError error{place_of(visible_spot(clang_getDiagnosticLocation(diagnostic.get()))),
+                       take(clang_getDiagnosticSpelling(diagnostic.get()))};
     if (clang_getDiagnosticSeverity(diagnostic.get()) >= CXDiagnostic_Error &&
         !is_about_foreign_option(error, flags)) {
       return error;

@@ -53,10 +53,11 @@ void find_variables_declared(const Node& node, Spot from, Spot to, std::vector<C
   }
 }
 
-// libclang passes over the initialiser in `for (int count = 0; auto cell : cells)`.
+// libclang passes over the initialiser in `for (int count = 0; auto cell : cells)`, and in a
+// `switch`. Its variables can still be reached through their uses.
 std::vector<CXCursor> hidden_children_of(const Node& node) {
   std::vector<CXCursor> variables;
-  if (node.is(CXCursor_CXXForRangeStmt) && !node.children.empty()) {
+  if (node.is(CXCursor_CXXForRangeStmt, CXCursor_SwitchStmt) && !node.children.empty()) {
     find_variables_declared(node, node.start(), node.children.front()->start(), variables);
   }
   return variables;

@@ -59,6 +59,7 @@ void uses(auto anything, std::pair<int, int> pair, std::vector<int> values) {
   auto captures = [ab] { assert(ab); };
   auto generic = []<typename U>(U) {};  // expect: no-abbreviations
   for (int i = 0; int value : values) ++i;  // expect: no-abbreviations
+  switch (int n = 1; n) {}  // expect: no-abbreviations
   try {
   } catch (int e) {  // expect: no-abbreviations
   }
