@@ -52,6 +52,10 @@ if(LIFE_HAS_LIFE)
   add_subdirectory(notation)
 endif()
 
+if(LIFE_HAS_CHECKER)
+  add_subdirectory(calisthenics)
+endif()
+
 if(LIFE_HAS_DOJO)
   add_subdirectory(dojo)
 endif()
