@@ -29,4 +29,10 @@ void Console::show(const std::string& page) const {
   std::cout << (keyboard_ ? support::clear_screen : "\n") << page << std::flush;
 }
 
+void Console::mention(const std::string& remark) const {
+  if (keyboard_) {
+    std::cout << remark << '\n' << std::flush;
+  }
+}
+
 }  // namespace dojo

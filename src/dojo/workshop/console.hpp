@@ -19,6 +19,9 @@ class Console {
 
   void show(const std::string& page) const;
 
+  // A passing remark below the page. A plain stream is spared it.
+  void mention(const std::string& remark) const;
+
  private:
   std::optional<support::Keyboard> keyboard_;
 };

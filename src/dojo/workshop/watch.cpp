@@ -1,7 +1,6 @@
 #include "dojo/workshop/watch.hpp"
 
 #include <algorithm>
-#include <iostream>
 
 #include "dojo/workshop/console.hpp"
 #include "dojo/workshop/saves.hpp"
@@ -47,7 +46,7 @@ std::optional<Exercise> watch_one(const Course& course, const Exercise& exercise
   };
   for (auto key = std::string{}; key != "q"; key = console.next_key()) {
     if (saves.take()) {
-      std::cout << (console.has_keys() ? "Checking...\n" : "") << std::flush;
+      console.mention("Checking...");
       verdict = verdict_page(course, exercise, saves);
       show(verdict);
     }
