@@ -28,7 +28,7 @@ constexpr std::size_t deepest_indent = 12;
 using Measure = std::function<std::optional<std::size_t>(const Entry&)>;
 
 template <typename Items, typename Describe>
-list each(const Items& items, Describe describe) {
+list each(const Items& items, const Describe& describe) {
   list described;
   described.reserve(items.size());
   for (const auto& item : items) {
@@ -222,7 +222,9 @@ std::string render(const std::string& name, const Book& book, data content) {
                 kainjow::mustache::partial{[part] { return template_text(part + ".mustache"); }});
   }
   kainjow::mustache::mustache page{template_text(name + ".mustache")};
-  auto html = page.render(content);
+  kainjow::mustache::context<std::string> context;
+  context.push(&content);
+  auto html = page.render(context);
   if (!page.is_valid()) {
     throw support::Error{"the template {} is broken: {}", name, page.error_message()};
   }
