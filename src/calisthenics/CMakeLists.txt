@@ -12,7 +12,6 @@ life_library(calisthenics
   PUBLIC life::support
   PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
-# The time goes in libclang. Optimising our part would only keep a learner waiting for the build.
-target_compile_options(life_calisthenics PRIVATE -O0)
+life_quick_to_build(life_calisthenics)
 target_compile_definitions(life_calisthenics PRIVATE
   LIFE_VERSION="${PROJECT_VERSION}" LIFE_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}")

@@ -15,6 +15,8 @@ namespace {
 using Point = std::pair<std::int64_t, std::int64_t>;
 
 constexpr std::array<Point, 7> acorn{{{0, 1}, {1, 3}, {2, 0}, {2, 1}, {2, 4}, {2, 5}, {2, 6}}};
+constexpr std::array<Point, 8> directions{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 constexpr int lifespan = 5206;
 constexpr int final_population = 633;
 
@@ -30,12 +32,8 @@ using Points = std::unordered_set<Point, PointHash>;
 Points plain_tick(const Points& living) {
   std::unordered_map<Point, int, PointHash> counts;
   for (const auto& [row, column] : living) {
-    for (const int down : {-1, 0, 1}) {
-      for (const int right : {-1, 0, 1}) {
-        if (down != 0 || right != 0) {
-          ++counts[{row + down, column + right}];
-        }
-      }
+    for (const auto& [down, right] : directions) {
+      ++counts[{row + down, column + right}];
     }
   }
   Points next;

@@ -15,8 +15,8 @@
 
 namespace life {
 
-// RapidCheck draws a counterexample with this.
-static std::ostream& operator<<(std::ostream& out, const Generation& generation) {
+// RapidCheck draws a counterexample with this, and can find it only in this namespace.
+inline std::ostream& operator<<(std::ostream& out, const Generation& generation) {
   return out << testing::PrintToString(generation);
 }
 

@@ -33,8 +33,8 @@ constexpr Rule no_else{
     .id = "no-else",
     .summary = "No else",
     .advice =
-        "Return early, choose a value with ?:, or let each case be an object that knows what to"
-        " do.",
+        "Find what the branches share: a table, a formula or an object. Return early only for an"
+        " exceptional case.",
     .reason =
         "An else is easy to add to, so it grows into a ladder, and the same ladder turns up "
         "elsewhere. Without it, the special case leaves first and the main path reads straight "

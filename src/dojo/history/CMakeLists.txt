@@ -4,8 +4,7 @@ life_library(history
           series.cpp step.cpp verify.cpp
   PUBLIC life::workshop
   PRIVATE nlohmann_json::nlohmann_json)
-# It spends its time waiting for git and the compiler, and a learner waits for it to build.
-target_compile_options(life_history PRIVATE -O0)
+life_quick_to_build(life_history)
 
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR})
 life_part(HISTORY_SITE "dojo history export" PACKAGES KainjowMustache)
