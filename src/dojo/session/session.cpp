@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "dojo/workshop/archive.hpp"
 #include "dojo/workshop/console.hpp"
 #include "dojo/workshop/judge.hpp"
@@ -9,7 +11,6 @@
 #include "dojo/workshop/saves.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
-#include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -18,25 +19,14 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-std::vector<std::string> known_rules(const std::vector<std::string>& names) {
-  std::vector<std::string> rules;
-  for (const auto& name : names) {
-    if (name == "all-nine") {
-      rules.insert(rules.end(),
-                   {"one-indent", "no-else", "wrap-primitives", "first-class-collections",
-                    "one-dot", "no-abbreviations", "small-entities", "two-fields", "no-getters"});
-    } else {
-      rules.push_back(name);
-    }
-    const auto checker = find_checker();
-    if (!checker) {
-      throw support::Error{
-          "--rules needs the calisthenics program; 'dojo doctor' says why it is missing"};
-    }
-    if (const auto outcome = support::run({.words = {*checker, "--explain", rules.back()}});
-        !outcome.succeeded()) {
-      throw support::Error{"{}", support::trimmed(outcome.errors)};
-    }
+std::vector<std::string> known_rules(std::vector<std::string> rules) {
+  std::ranges::replace(rules, "all-nine", "nine");
+  const support::TemporaryFolder scratch;
+  support::write_file(scratch / "src/empty.cpp", "");
+  if (const auto verdict = check_rules(scratch.path(), rules, 0); !verdict.is_done()) {
+    throw support::Error{"cannot use those rules: {}", verdict.detail.empty()
+                                                           ? verdict.summary
+                                                           : support::trimmed(verdict.detail)};
   }
   return rules;
 }
