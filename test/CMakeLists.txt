@@ -33,7 +33,7 @@ endfunction()
 
 add_subdirectory(life)
 add_subdirectory(helpers)
-add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches/double-buffer double-buffer)
+add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
 
 if(LIFE_HAS_PROPERTIES)
   add_subdirectory(properties)
