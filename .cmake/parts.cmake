@@ -1,11 +1,12 @@
 # Workshop laptops vary, so a part whose libraries are missing is left out and says why.
 #
-# life_part(<variable> <description> [PACKAGES <name>...] [NEEDS <variable>...])
+# life_part(<variable> <description> [PACKAGES <name>...] [MODULES <name>...] [NEEDS <variable>...])
 #
 # Declares the option LIFE_BUILD_<variable>, and sets LIFE_HAS_<variable> if the option is on, the
-# packages are found and the parts that it needs are being built.
+# packages are found and the parts that it needs are being built. MODULES are found with
+# pkg-config, and become the targets PkgConfig::<name>.
 macro(life_part part description)
-  cmake_parse_arguments(part "" "" "PACKAGES;NEEDS" ${ARGN})
+  cmake_parse_arguments(part "" "" "PACKAGES;MODULES;NEEDS" ${ARGN})
   option(LIFE_BUILD_${part} "Build ${description}" ${PROJECT_IS_TOP_LEVEL})
   set(LIFE_HAS_${part} OFF)
   if(LIFE_BUILD_${part})
@@ -14,6 +15,15 @@ macro(life_part part description)
       find_package(${package} QUIET)
       if(NOT ${package}_FOUND)
         list(APPEND part_lacks ${package})
+      endif()
+    endforeach()
+    foreach(module IN LISTS part_MODULES)
+      find_package(PkgConfig QUIET)
+      if(PKG_CONFIG_FOUND)
+        pkg_check_modules(${module} QUIET IMPORTED_TARGET ${module})
+      endif()
+      if(NOT TARGET PkgConfig::${module})
+        list(APPEND part_lacks ${module})
       endif()
     endforeach()
     foreach(other IN LISTS part_NEEDS)
@@ -61,4 +71,13 @@ function(life_quick_to_build target)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <chrono> <filesystem> <functional> <iostream> <map> <optional> <ranges> <set>
     <sstream> <string> <unordered_map> <vector> <fmt/format.h>)
+endfunction()
+
+function(life_add_folders)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB list CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
+    if(list)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
 endfunction()

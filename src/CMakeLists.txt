@@ -8,6 +8,7 @@ endif()
 if(LIFE_HAS_LIFE)
   add_subdirectory(notation)
   add_subdirectory(engines)
+  life_add_folders(lenia playback displays/terminal displays/images displays/canvas)
   add_subdirectory(commands/life)
 endif()
 

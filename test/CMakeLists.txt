@@ -34,6 +34,7 @@ endfunction()
 add_subdirectory(life)
 add_subdirectory(helpers)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
+life_add_folders(contract)
 
 if(LIFE_HAS_PROPERTIES)
   add_subdirectory(properties)
@@ -50,6 +51,7 @@ endif()
 
 if(LIFE_HAS_LIFE)
   add_subdirectory(notation)
+  life_add_folders(engines lenia playback displays/terminal displays/images displays/canvas fuzz)
 endif()
 
 if(LIFE_HAS_CHECKER)

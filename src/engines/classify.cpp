@@ -23,11 +23,11 @@ life::Generation shape_of(const life::Generation& generation) {
 }
 
 std::size_t hash_of(const life::Generation& shape) {
-  return std::hash<std::string>{}(notation::write_rle({.cells = shape}));
+  return std::hash<std::string>{}(notation::write_rle({.cells = notation::runs_of(shape)}));
 }
 
 life::Generation after(std::int64_t ticks, const notation::Pattern& seed) {
-  auto generation = seed.cells;
+  auto generation = generation_of(seed);
   for (; ticks > 0; --ticks) {
     generation = life::tick(generation, seed.rule);
   }
@@ -49,7 +49,7 @@ Classification classify(const notation::Pattern& seed, std::int64_t limit) {
   // Only hashes are kept, so that memory does not grow with population. A match is run again to be
   // sure.
   std::unordered_multimap<std::size_t, std::int64_t> seen;
-  auto generation = seed.cells;
+  auto generation = generation_of(seed);
   for (std::int64_t now = 0; now <= limit; ++now) {
     if (std::ranges::empty(generation)) {
       return {.fate = Fate::dies, .generation = now, .period = 1};

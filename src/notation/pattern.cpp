@@ -29,6 +29,15 @@ std::unique_ptr<Reader> reader_for(const std::vector<std::string_view>& lines) {
 
 }  // namespace
 
+Runs runs_of(const Pattern& pattern) {
+  const auto* const tree = std::get_if<Quadtree>(&pattern.cells);
+  return tree != nullptr ? expanded(*tree) : std::get<Runs>(pattern.cells);
+}
+
+life::Generation generation_of(const Pattern& pattern) {
+  return generation_of(runs_of(pattern));
+}
+
 Pattern read_pattern(std::string_view text, std::string_view name) {
   const auto lines = support::lines_of(text);
   std::size_t number = 1;

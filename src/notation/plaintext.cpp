@@ -22,7 +22,7 @@ class PlaintextReader final : public Reader {
     }
   }
 
-  Pattern finish() override { return {life::Generation{living_}, rule_}; }
+  Pattern finish() override { return {runs_of(life::Generation{living_}), rule_}; }
 
  private:
   void read_row(std::string_view row) {
@@ -75,7 +75,7 @@ std::string write_picture(const life::Generation& generation) {
 }
 
 std::string write_plaintext(const Pattern& pattern) {
-  const auto picture = write_picture(pattern.cells);
+  const auto picture = write_picture(generation_of(pattern));
   const auto comment = pattern.rule == life::Rule::conway()
                            ? ""
                            : fmt::format("{}{}\n", rule_comment, write_rule(pattern.rule));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "life/generation.hpp"
 
@@ -18,12 +19,33 @@ struct Box {
   Point corner{};  // Top left.
   std::int64_t width = 0;
   std::int64_t height = 0;
+
+  bool operator==(const Box&) const = default;
 };
+
+// Live cells side by side in one row.
+struct Run {
+  Point start{};
+  std::int64_t length = 1;
+
+  auto operator<=>(const Run&) const = default;
+};
+
+// In reading order, and no two touch, so the same cells are always the same runs.
+using Runs = std::vector<Run>;
 
 Point point_of(life::Position position);
 life::Position position_of(Point point);
 
+// Adds a run that begins no earlier than the last one ends.
+void append(Runs& runs, Run run);
+
+Runs runs_of(const life::Generation& generation);
+life::Generation generation_of(const Runs& runs);
+
 // The smallest box around the live cells; of no size if there are none.
 Box box_around(const life::Generation& generation);
+
+bool contains(Box box, Point point);
 
 }  // namespace notation

@@ -67,7 +67,7 @@ class RleReader final : public Reader {
     if (count_) {
       throw Error{"it ends in the middle of a run, after the count {}", *count_};
     }
-    return {life::Generation{living_}, rule_};
+    return {runs_of(life::Generation{living_}), rule_};
   }
 
  private:
@@ -184,10 +184,11 @@ std::unique_ptr<Reader> rle_reader() {
 }
 
 std::string write_rle(const Pattern& pattern) {
-  const auto box = box_around(pattern.cells);
+  const auto cells = generation_of(pattern);
+  const auto box = box_around(cells);
   RunWriter runs;
   auto pen = box.corner;
-  for (const auto position : pattern.cells) {
+  for (const auto position : cells) {
     const auto point = point_of(position);
     runs.add('$', point.y - pen.y);
     runs.add('b', point.x - (point.y == pen.y ? pen.x : box.corner.x));

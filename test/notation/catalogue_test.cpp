@@ -36,7 +36,8 @@ std::vector<Known> known_patterns() {
 }
 
 notation::Pattern from_catalogue(const std::string& name) {
-  return notation::catalogue_pattern(name).value_or(notation::Pattern{life::drawn("OOOOOOO")});
+  return notation::catalogue_pattern(name).value_or(
+      notation::Pattern{notation::runs_of(life::drawn("OOOOOOO"))});
 }
 
 TEST(TheCatalogue, HoldsEveryKnownPattern) {
@@ -49,7 +50,7 @@ TEST(TheCatalogue, HoldsEveryKnownPattern) {
 
 TEST(TheCatalogue, RunsToTheKnownPopulations) {
   for (const auto& known : known_patterns()) {
-    auto cells = from_catalogue(known.name).cells;
+    auto cells = generation_of(from_catalogue(known.name));
     int now = 0;
     for (const auto& [generation, population] : known.populations) {
       for (; now < generation; ++now) {

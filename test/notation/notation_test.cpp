@@ -14,7 +14,7 @@ using life::drawn;
 using testing::HasSubstr;
 
 life::Generation cells_in(const std::string& text) {
-  return read_pattern(text, "file").cells;
+  return generation_of(read_pattern(text, "file"));
 }
 
 template <typename Action>
@@ -62,12 +62,12 @@ TEST(Rle, ReadsTheRuleFromTheHeader) {
 
 TEST(Rle, KeepsItsPlaceOnThePlane) {
   const auto cells = life::moved(drawn(".O O."), -7, 3'000'000'000);
-  EXPECT_EQ(cells_in(write_rle({cells})), cells);
+  EXPECT_EQ(cells_in(write_rle({runs_of(cells)})), cells);
 }
 
 TEST(Rle, IsWrittenInShortLines) {
-  const auto text = write_rle(
-      {cells_in("bobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobo!")});
+  const auto text = write_rle({runs_of(
+      cells_in("bobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobo!"))});
   EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[^\n]{71}")));
 }
 
@@ -82,9 +82,10 @@ TEST(AnyFormat, TakesAnyLineEndingAndAByteOrderMark) {
 
 TEST(AnyFormat, ReadsBackWhatWasWritten) {
   for (const auto& entry : catalogue()) {
-    const Pattern pattern{cells_in(std::string{entry.rle}), read_rule("B36/S23")};
+    const Pattern pattern{runs_of(cells_in(std::string{entry.rle})), read_rule("B36/S23")};
     for (const auto& text : {write_rle(pattern), write_plaintext(pattern)}) {
-      EXPECT_THAT(read_pattern(text, "file"), testing::FieldsAre(pattern.cells, pattern.rule))
+      EXPECT_THAT(read_pattern(text, "file"),
+                  testing::FieldsAre(pattern.cells, pattern.rule, std::nullopt, 0))
           << text;
     }
   }

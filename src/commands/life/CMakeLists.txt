@@ -3,4 +3,7 @@ life_library(life_commands
   PUBLIC life::engines life::notation
   PRIVATE nlohmann_json::nlohmann_json)
 
-life_command(life SOURCES main.cpp LIBRARIES life::life_commands)
+life_command(life SOURCES main.cpp arguments.cpp LIBRARIES life::life_commands)
+target_precompile_headers(life PRIVATE <CLI/CLI.hpp>)
+
+life_add_folders(watch serve)

@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "commands/life/commands.hpp"
-#include "life/tick.hpp"
+#include "engines/engine.hpp"
 #include "notation/plaintext.hpp"
 #include "notation/points.hpp"
 #include "notation/rle.hpp"
@@ -14,10 +14,10 @@ namespace commands {
 namespace {
 
 std::string as_json(const notation::Pattern& pattern, std::int64_t generation) {
-  const auto box = notation::box_around(pattern.cells);
+  const auto box = notation::box_around(generation_of(pattern));
   const nlohmann::ordered_json report{
       {"generation", generation},
-      {"population", std::ranges::distance(pattern.cells)},
+      {"population", std::ranges::distance(generation_of(pattern))},
       {"rule", notation::write_rule(pattern.rule)},
       {"box",
        {{"x", box.corner.x}, {"y", box.corner.y}, {"width", box.width}, {"height", box.height}}},
@@ -28,16 +28,17 @@ std::string as_json(const notation::Pattern& pattern, std::int64_t generation) {
 // The caption is a comment in a .cells file, so a picture can be piped into another run.
 std::string as_picture(const notation::Pattern& pattern, std::int64_t generation) {
   return fmt::format("! generation {}, population {}\n{}", generation,
-                     std::ranges::distance(pattern.cells), notation::write_plaintext(pattern));
+                     std::ranges::distance(generation_of(pattern)),
+                     notation::write_plaintext(pattern));
 }
 
 }  // namespace
 
 std::string run(const RunOptions& options) {
   auto pattern = load(options.pattern);
-  for (std::int64_t done = 0; done < options.generations; ++done) {
-    pattern.cells = life::tick(pattern.cells, pattern.rule);
-  }
+  const auto engine = engines::start(pattern, {.stride = options.generations});
+  engine->advance(options.generations);
+  pattern.cells = engine->cells_in(engine->box());
   if (options.format == "rle") {
     return notation::write_rle(pattern);
   }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "commands/life/load.hpp"
+
+namespace commands {
+
+CLI::Validator whole_number();
+
+// PATTERN, and the options that change it.
+void add_pattern(CLI::App& command, PatternChoice& choice);
+
+void add_pattern_commands(CLI::App& app);
+void add_watching_commands(CLI::App& app);
+void add_serve_command(CLI::App& app);
+
+}  // namespace commands
