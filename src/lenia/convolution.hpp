@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+
+#include "lenia/grid.hpp"
+#include "lenia/neighbourhood.hpp"
+
+namespace lenia {
+
+// Finds every cell's potential at once, on a torus of one size, by fast Fourier transform.
+// Making one costs half a tick; copying one costs nothing.
+class Convolution {
+ public:
+  Convolution(const Neighbourhood& neighbourhood, int size);
+
+  Grid potentials_of(const Grid& cells) const;
+
+ private:
+  class Spectrum;
+
+  int reach_;
+  std::shared_ptr<const Spectrum> weights_;
+};
+
+}  // namespace lenia
