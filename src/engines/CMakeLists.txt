@@ -1,1 +1,1 @@
-life_library(engines SOURCES classify.cpp values.cpp PUBLIC life::notation)
+life_library(engines SOURCES classify.cpp start.cpp values.cpp PUBLIC life::notation)
