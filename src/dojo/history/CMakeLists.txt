@@ -12,8 +12,6 @@ set_target_properties(life_history PROPERTIES LIFE_HAS_SITE ${LIFE_HAS_HISTORY_S
 if(LIFE_HAS_HISTORY_SITE)
   target_sources(life_history PRIVATE site.cpp)
   target_include_directories(life_history SYSTEM PRIVATE ${KainjowMustache_INCLUDE_DIR})
-  set_source_files_properties(site.cpp PROPERTIES
-    COMPILE_DEFINITIONS LIFE_SITE_TEMPLATES="${CMAKE_CURRENT_SOURCE_DIR}/templates")
 else()
   target_sources(life_history PRIVATE site_left_out.cpp)
 endif()

@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "dojo/history/highlight.hpp"
+#include "dojo/workshop/exercise.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -38,7 +39,7 @@ list each(const Items& items, const Describe& describe) {
 }
 
 std::string template_text(const std::string& name) {
-  return support::read_file(fs::path{LIFE_SITE_TEMPLATES} / name);
+  return support::read_file(katas_folder().parent_path() / "src/dojo/history/templates" / name);
 }
 
 std::string page_of(std::size_t chapter) {

@@ -6,5 +6,9 @@ life_library(workshop
   PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 life_quick_to_build(life_workshop)
 
-set_source_files_properties(exercise.cpp PROPERTIES
-  COMPILE_DEFINITIONS LIFE_KATAS="${PROJECT_SOURCE_DIR}/katas")
+include(GNUInstallDirs)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
+           OUTPUT_VARIABLE data_from_programs)
+set_property(SOURCE exercise.cpp PROPERTY COMPILE_DEFINITIONS
+  LIFE_CHECKOUT_KATAS="${PROJECT_SOURCE_DIR}/katas"
+  LIFE_INSTALLED_KATAS="${data_from_programs}/life-kata/katas")

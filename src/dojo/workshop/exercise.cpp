@@ -93,8 +93,11 @@ std::vector<fs::path> exercise_folders() {
 }  // namespace
 
 fs::path katas_folder() {
-  const auto chosen = support::environment("DOJO_KATAS");
-  return fs::absolute(chosen.empty() ? LIFE_KATAS : chosen);
+  if (const auto chosen = support::environment("DOJO_KATAS"); !chosen.empty()) {
+    return fs::absolute(chosen);
+  }
+  const auto installed = (support::program_folder() / LIFE_INSTALLED_KATAS).lexically_normal();
+  return fs::is_directory(installed) ? installed : LIFE_CHECKOUT_KATAS;
 }
 
 std::vector<Exercise> all_exercises() {

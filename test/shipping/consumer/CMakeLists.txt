@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+if(DEFINED LIFE_URL)
+  include(FetchContent)
+  FetchContent_Declare(life GIT_REPOSITORY ${LIFE_URL} GIT_TAG ${LIFE_TAG})
+  FetchContent_MakeAvailable(life)
+else()
+  find_package(life 0.1 REQUIRED)
+endif()
+
+enable_testing()
+add_executable(blinker blinker.cpp)
+target_link_libraries(blinker PRIVATE life::life)
+add_test(NAME blinker COMMAND blinker)
