@@ -22,9 +22,14 @@ life_part(DOJO "the dojo program" PACKAGES tomlplusplus NEEDS TOOLS)
 
 add_subdirectory(src)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(.cmake/install.cmake)
+endif()
+
 if(LIFE_BUILD_TESTS)
   life_part(PROPERTIES "the property tests" PACKAGES rapidcheck)
   life_part(BENCHMARKS "the benchmarks" PACKAGES benchmark)
+  life_part(MANUAL_TESTS "the tests of the manual" MODULES libcmark-gfm NEEDS LIFE CHECKER DOJO)
   enable_testing()
   add_subdirectory(test)
 endif()

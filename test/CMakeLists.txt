@@ -61,3 +61,7 @@ endif()
 if(LIFE_HAS_DOJO)
   add_subdirectory(dojo)
 endif()
+
+if(LIFE_HAS_MANUAL_TESTS)
+  add_subdirectory(manual)
+endif()
