@@ -1,0 +1,14 @@
+get_property(designs GLOBAL PROPERTY LIFE_DESIGNS)
+get_property(tags GLOBAL PROPERTY LIFE_DESIGN_TAGS)
+list(TRANSFORM tags REPLACE ".+" "Adapter<struct \\0>")
+list(JOIN tags "," tags)
+
+life_test(contract_tests SOURCES contract_test.cpp faults_test.cpp LIBRARIES ${designs})
+set_source_files_properties(contract_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CONTRACT_DESIGNS=${tags}")
+
+# `dojo compare` compiles these itself. They are listed for editors and clang-tidy.
+file(GLOB changes CONFIGURE_DEPENDS changes/*.cpp)
+add_library(contract_parts OBJECT EXCLUDE_FROM_ALL chosen.cpp race.cpp ${changes})
+target_link_libraries(contract_parts PRIVATE double_buffer GTest::gtest)
+target_compile_definitions(contract_parts PRIVATE CHOSEN=DoubleBuffer)

@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include "seeds.hpp"
+
+// Times one design for `dojo compare`. It prints whether the design is bounded, the kilobytes that
+// a soup took, and the seconds for that soup and for a glider.
+namespace design {
+struct Chosen;
+}
+
+namespace {
+
+using Design = design::Adapter<design::Chosen>;
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr design::Board board{200, 200};
+constexpr int ticks = 100;
+
+// The most that this process has held so far.
+long peak_kilobytes() {
+  std::ifstream status{"/proc/self/status"};
+  long kilobytes = 0;
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  status >> kilobytes;
+  return kilobytes;
+}
+
+Seconds time_once(const design::Cells& seed) {
+  const auto start = Clock::now();
+  Design::advance(seed, board, ticks);
+  return Clock::now() - start;
+}
+
+// Disturbances only ever add time, so the best run is the truest.
+Seconds time_again(const design::Cells& seed, Seconds best) {
+  for (auto spent = best; spent < Seconds{0.4};) {
+    const auto latest = time_once(seed);
+    best = std::min(best, latest);
+    spent += latest;
+  }
+  return best;
+}
+
+}  // namespace
+
+int main() {
+  const auto soup = contract::soup(board, 1);
+  const auto glider = contract::drawn(".O. ..O OOO");
+  const auto before = peak_kilobytes();
+  const auto first_run = time_once(soup);
+  const auto kilobytes = peak_kilobytes() - before;
+  const auto soup_time = time_again(soup, first_run);
+  const auto glider_time = time_again(glider, time_once(glider));
+  std::cout << '\n'
+            << (Design::extent() == design::Extent::bounded) << ' ' << kilobytes << ' '
+            << soup_time.count() << ' ' << glider_time.count() << '\n';
+}

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include "reference.hpp"
+
+namespace contract {
+
+using Advance = std::function<Cells(const Cells& seed, Board board, int ticks)>;
+
+struct Trial {
+  std::string name;
+  Cells seed;
+  Board board;
+  int ticks;
+};
+
+using Trials = std::vector<Trial>;
+
+// The first few cells that are in one set and not in the other.
+inline std::string only_in(const Cells& cells, const Cells& others) {
+  std::vector<Point> points;
+  std::ranges::set_difference(cells, others, std::back_inserter(points));
+  std::string text = points.empty() ? " none" : "";
+  for (std::size_t index = 0; index < std::min<std::size_t>(points.size(), 6); ++index) {
+    text += " (" + std::to_string(points[index].row) + ", " + std::to_string(points[index].column) +
+            ")";
+  }
+  return points.size() > 6 ? text + " ..." : text;
+}
+
+inline testing::AssertionResult ends_with(const Cells& expected, const Advance& advance,
+                                          const Trial& trial) {
+  const auto actual = advance(trial.seed, trial.board, trial.ticks);
+  if (actual == expected) {
+    return testing::AssertionSuccess();
+  }
+  return testing::AssertionFailure()
+         << "\n"
+         << trial.name << "\n  board: " << trial.board.rows << " rows, " << trial.board.columns
+         << " columns\n  seed, as (row, column):" << only_in(trial.seed, {}) << "\n  at generation "
+         << trial.ticks << "\n  should be alive:" << only_in(expected, actual)
+         << "\n  should be dead:" << only_in(actual, expected) << '\n';
+}
+
+inline testing::AssertionResult agree(const Advance& advance, const Reference& reference,
+                                      const Trials& trials) {
+  for (const auto& trial : trials) {
+    if (auto result = ends_with(reference(trial.seed, trial.board, trial.ticks), advance, trial);
+        !result) {
+      return result;
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+// Every way to fill a cell and its eight neighbours, away from the border.
+inline Trials every_patch() {
+  Trials trials;
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    std::string picture = "... ... ...";
+    for (unsigned index = 0; index < 9; ++index) {
+      picture[index + (index / 3)] = (bits >> index & 1U) != 0 ? 'O' : '.';
+    }
+    trials.push_back({"the patch " + picture, drawn(picture, {1, 1}), {5, 5}, 1});
+  }
+  return trials;
+}
+
+// Some boards are longer than a machine word has bits.
+inline Trials soups() {
+  Trials trials;
+  std::uint32_t number = 0;
+  for (const Board board : {Board{3, 3}, {4, 7}, {16, 16}, {5, 70}, {70, 5}}) {
+    for (const int ticks : {0, 1, 2, 7, 16}) {
+      ++number;
+      trials.push_back({"soup " + std::to_string(number), soup(board, number), board, ticks});
+    }
+  }
+  return trials;
+}
+
+inline Trials on_each_border() {
+  constexpr Board board{7, 9};
+  return {{"a blinker along the top", drawn("OOO", {0, 3}), board, 1},
+          {"a blinker along the bottom", drawn("OOO", {6, 3}), board, 1},
+          {"a blinker along the left", drawn("O O O", {2, 0}), board, 1},
+          {"a blinker along the right", drawn("O O O", {2, 8}), board, 1},
+          {"a blinker that has been over the top", drawn("OOO", {0, 3}), board, 2},
+          {"a board of one row", drawn("OOOO"), {1, 4}, 1},
+          {"a board of one column", drawn("O O O O"), {4, 1}, 1},
+          {"a board of one cell", drawn("O"), {1, 1}, 1}};
+}
+
+inline Trials in_each_corner() {
+  constexpr Board board{7, 9};
+  return {{"a block is born at the top left", drawn(".O OO", {0, 0}), board, 2},
+          {"a block is born at the top right", drawn("O. OO", {0, 7}), board, 2},
+          {"a block is born at the bottom left", drawn("OO .O", {5, 0}), board, 2},
+          {"a block is born at the bottom right", drawn("OO O.", {5, 7}), board, 2}};
+}
+
+// In a bounded design each of these crashes into a corner.
+inline Trials long_flights() {
+  constexpr Board board{9, 9};
+  return {{"a glider flies down and right", drawn(".O. ..O OOO", {3, 3}), board, 600},
+          {"a glider flies down and left", drawn(".O. O.. OOO", {3, 3}), board, 600},
+          {"a glider flies up and right", drawn("OOO ..O .O.", {3, 3}), board, 600},
+          {"a glider flies up and left", drawn("OOO O.. .O.", {3, 3}), board, 600}};
+}
+
+inline Trials far_from_the_origin(design::Extent extent) {
+  const int side = extent == design::Extent::bounded ? Board{}.rows : 1'000'000'000;
+  return {{"a glider far from the origin",
+           drawn(".O. ..O OOO", {side - 4, side - 4}),
+           {side, side},
+           4}};
+}
+
+}  // namespace contract
