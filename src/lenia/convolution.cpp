@@ -40,48 +40,47 @@ int padded_size(int size, int reach) {
 class Convolution::Spectrum {
  public:
   explicit Spectrum(const Grid& grid)
-      : size_(grid.size()),
-        width_((size_ / 2) + 1),
-        waves_(static_cast<std::size_t>(size_ * width_)) {
-    const auto plan = owned(kiss_fftr_alloc(size_, forwards, nullptr, nullptr));
-    for (std::ptrdiff_t row = 0; row < size_; ++row) {
-      kiss_fftr(plan.get(), grid.values().data() + (row * size_), waves_.data() + (row * width_));
+      : rows_(static_cast<std::size_t>(grid.size())),
+        columns_((rows_ / 2) + 1),
+        waves_(rows_ * columns_) {
+    const auto plan = owned(kiss_fftr_alloc(size(), forwards, nullptr, nullptr));
+    for (std::size_t row = 0; row < rows_; ++row) {
+      kiss_fftr(plan.get(), &grid.values()[row * rows_], &waves_[row * columns_]);
     }
     transform_columns(forwards);
   }
 
-  int size() const { return size_; }
+  int size() const { return static_cast<int>(rows_); }
 
   // Multiplying two spectra convolves their grids.
   Grid convolved_with(const Spectrum& other) && {
-    const float scale = 1 / static_cast<float>(size_ * size_);
+    const float scale = 1 / static_cast<float>(rows_ * rows_);
     std::ranges::transform(waves_, other.waves_, waves_.begin(), [&](auto a, auto b) {
       return kiss_fft_cpx{scale * ((a.r * b.r) - (a.i * b.i)), scale * ((a.r * b.i) + (a.i * b.r))};
     });
     transform_columns(backwards);
-    const auto plan = owned(kiss_fftr_alloc(size_, backwards, nullptr, nullptr));
-    std::vector<float> values(static_cast<std::size_t>(size_ * size_));
-    for (std::ptrdiff_t row = 0; row < size_; ++row) {
-      kiss_fftri(plan.get(), waves_.data() + (row * width_), values.data() + (row * size_));
+    const auto plan = owned(kiss_fftr_alloc(size(), backwards, nullptr, nullptr));
+    std::vector<float> values(rows_ * rows_);
+    for (std::size_t row = 0; row < rows_; ++row) {
+      kiss_fftri(plan.get(), &waves_[row * columns_], &values[row * rows_]);
     }
-    return {size_, std::move(values)};
+    return {size(), std::move(values)};
   }
 
  private:
   void transform_columns(Direction direction) {
-    const auto plan = owned(kiss_fft_alloc(size_, direction, nullptr, nullptr));
-    std::vector<kiss_fft_cpx> result(static_cast<std::size_t>(size_));
-    for (int column = 0; column < width_; ++column) {
-      kiss_fft_stride(plan.get(), waves_.data() + column, result.data(), width_);
-      for (int row = 0; row < size_; ++row) {
-        waves_[static_cast<std::size_t>(row * width_ + column)] =
-            result[static_cast<std::size_t>(row)];
+    const auto plan = owned(kiss_fft_alloc(size(), direction, nullptr, nullptr));
+    std::vector<kiss_fft_cpx> result(rows_);
+    for (std::size_t column = 0; column < columns_; ++column) {
+      kiss_fft_stride(plan.get(), &waves_[column], result.data(), static_cast<int>(columns_));
+      for (std::size_t row = 0; row < rows_; ++row) {
+        waves_[(row * columns_) + column] = result[row];
       }
     }
   }
 
-  int size_;
-  int width_;
+  std::size_t rows_;
+  std::size_t columns_;
   std::vector<kiss_fft_cpx> waves_;
 };
 

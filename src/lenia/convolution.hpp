@@ -8,7 +8,7 @@
 namespace lenia {
 
 // Finds every cell's potential at once, on a torus of one size, by fast Fourier transform.
-// Making one costs half a tick; copying one costs nothing.
+// The neighbourhood is transformed once, and copies share the result.
 class Convolution {
  public:
   Convolution(const Neighbourhood& neighbourhood, int size);

@@ -33,7 +33,9 @@ double pulser(int down, int right) {
 }
 
 std::vector<Seed> named_seeds() {
-  return {{"glider", 25, glider, Rule::glider()}, {"pulser", 25, pulser, Rule::pulser()}};
+  // The formulas have no edge, but with much less room they feel themselves round the torus.
+  constexpr int width = 32;
+  return {{"glider", width, glider, Rule::glider()}, {"pulser", width, pulser, Rule::pulser()}};
 }
 
 }  // namespace
@@ -60,9 +62,10 @@ Seed seed_from_csv(std::string_view text, const std::string& name) {
   const auto height = static_cast<int>(rows.size());
   const auto width = static_cast<int>(rows.front().size());
   auto value_at = [rows = std::move(rows), height, width](int down, int right) {
-    const auto row = static_cast<std::size_t>(down + (height / 2));
-    const auto column = static_cast<std::size_t>(right + (width / 2));
-    return row < rows.size() && column < rows[row].size() ? rows[row][column] : 0.0;
+    const int row = down + (height / 2);
+    const int column = right + (width / 2);
+    const bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
+    return is_inside ? rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] : 0;
   };
   return {name, std::max(height, width), std::move(value_at), Rule::glider()};
 }
@@ -86,7 +89,7 @@ World place(const Seed& seed, int size) {
     throw support::Error{"a size of {} is too large: the limit is {}", size, largest_size};
   }
   if (size < smallest_size(seed)) {
-    throw support::Error{"a size of {} is too small: {} is {} cells across", size,
+    throw support::Error{"a size of {} is too small: {} needs at least {}", size,
                          seed.width > ring().width() ? seed.name : "the ring of neighbours",
                          smallest_size(seed)};
   }

@@ -10,10 +10,7 @@
 
 namespace lenia {
 
-// A starting shape, and the rule that it lives by. Bad input here throws support::Error.
-//
-//   World world = place(seed_named("glider"), 128);
-//   world = tick(world);
+// A starting shape, and the rule that it lives by. Bad input in this file throws support::Error.
 struct Seed {
   std::string name;
   int width;

@@ -6,3 +6,10 @@ if(LIFE_HAS_CHECKER)
   target_link_libraries(checker_benchmark PRIVATE life_project benchmark::benchmark_main)
   add_dependencies(checker_benchmark calisthenics)
 endif()
+
+if(LIFE_HAS_LIFE)
+  add_executable(lenia_benchmark lenia_benchmark.cpp)
+  target_link_libraries(lenia_benchmark PRIVATE life::lenia benchmark::benchmark_main)
+  # Below this level g++ 12 would not vectorise the direct convolution.
+  target_compile_options(lenia_benchmark PRIVATE -O3)
+endif()
