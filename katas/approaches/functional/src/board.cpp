@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "world.hpp"
+
 namespace functional {
 namespace {
 
@@ -56,11 +58,7 @@ bool step(Board& board) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
       const int n = count_neighbours(board, row, col);
-      if (board.current[i]) {
-        board.next[i] = n == 2 || n == 3;
-      } else {
-        board.next[i] = n == 3;
-      }
+      board.next[i] = lives_next(board.current[i], n);
       if (board.next[i] != board.current[i]) {
         changed = true;
       }
