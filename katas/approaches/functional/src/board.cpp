@@ -19,14 +19,9 @@ std::size_t offset(const Board& board, int row, int col) {
 
 int count_neighbours(const Board& board, int row, int col) {
   int count = 0;
-  for (int dr = -1; dr <= 1; dr++) {
-    for (int dc = -1; dc <= 1; dc++) {
-      if (dr == 0 && dc == 0) {
-        continue;
-      }
-      if (is_alive(board, row + dr, col + dc)) {
-        count++;
-      }
+  for (const auto& [r, c] : neighbours({row, col})) {
+    if (is_alive(board, r, c)) {
+      count++;
     }
   }
   return count;

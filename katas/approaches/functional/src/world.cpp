@@ -2,6 +2,18 @@
 
 namespace functional {
 
+std::array<Cell, 8> neighbours(Cell cell) {
+  const auto [row, column] = cell;
+  return {{{row - 1, column - 1},
+           {row - 1, column},
+           {row - 1, column + 1},
+           {row, column - 1},
+           {row, column + 1},
+           {row + 1, column - 1},
+           {row + 1, column},
+           {row + 1, column + 1}}};
+}
+
 bool lives_next(bool alive, int count) {
   return count == 3 || (alive && count == 2);
 }
