@@ -14,6 +14,10 @@ std::array<Cell, 8> neighbours(Cell cell) {
            {row + 1, column + 1}}};
 }
 
+std::map<Cell, int> neighbour_counts(const World& /*world*/) {
+  return {};
+}
+
 bool lives_next(bool alive, int count) {
   return count == 3 || (alive && count == 2);
 }

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace functional {
 
 using Cell = std::pair<int, int>;  // row, column
+using World = std::set<Cell>;      // the live cells
 
 std::array<Cell, 8> neighbours(Cell cell);
+std::map<Cell, int> neighbour_counts(const World& world);
 bool lives_next(bool alive, int count);
 
 }  // namespace functional

@@ -7,7 +7,10 @@
 namespace functional {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
+using testing::Pair;
+using testing::SizeIs;
 
 std::vector<int> counts_that_give_life(bool alive) {
   std::vector<int> counts;
@@ -17,6 +20,13 @@ std::vector<int> counts_that_give_life(bool alive) {
     }
   }
   return counts;
+}
+
+TEST(NeighbourCounts, AddUpWhereNeighbourhoodsOverlap) {
+  const auto counts = neighbour_counts({{0, 0}, {0, 2}});
+  EXPECT_THAT(counts, Contains(Pair(Cell{0, 1}, 2)));
+  EXPECT_THAT(counts, Contains(Pair(Cell{0, 3}, 1)));
+  EXPECT_THAT(counts, SizeIs(13));
 }
 
 TEST(LivesNext, KeepsALiveCellAtTwoOrThree) {
