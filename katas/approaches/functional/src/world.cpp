@@ -14,8 +14,14 @@ std::array<Cell, 8> neighbours(Cell cell) {
            {row + 1, column + 1}}};
 }
 
-std::map<Cell, int> neighbour_counts(const World& /*world*/) {
-  return {};
+std::map<Cell, int> neighbour_counts(const World& world) {
+  std::map<Cell, int> counts;
+  for (const Cell& cell : world) {
+    for (const Cell& neighbour : neighbours(cell)) {
+      ++counts[neighbour];
+    }
+  }
+  return counts;
 }
 
 bool lives_next(bool alive, int count) {
