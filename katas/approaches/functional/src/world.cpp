@@ -28,4 +28,8 @@ bool lives_next(bool alive, int count) {
   return count == 3 || (alive && count == 2);
 }
 
+World next_generation(const World& world) {
+  return world;
+}
+
 }  // namespace functional

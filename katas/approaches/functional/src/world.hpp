@@ -13,5 +13,6 @@ using World = std::set<Cell>;      // the live cells
 std::array<Cell, 8> neighbours(Cell cell);
 std::map<Cell, int> neighbour_counts(const World& world);
 bool lives_next(bool alive, int count);
+World next_generation(const World& world);
 
 }  // namespace functional

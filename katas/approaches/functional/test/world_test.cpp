@@ -37,5 +37,9 @@ TEST(LivesNext, WakesADeadCellAtThree) {
   EXPECT_THAT(counts_that_give_life(false), ElementsAre(3));
 }
 
+TEST(NextGeneration, TurnsARowOfThreeUpright) {
+  EXPECT_EQ(next_generation({{1, 0}, {1, 1}, {1, 2}}), (World{{0, 1}, {1, 1}, {2, 1}}));
+}
+
 }  // namespace
 }  // namespace functional
