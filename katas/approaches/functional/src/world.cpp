@@ -29,7 +29,13 @@ bool lives_next(bool alive, int count) {
 }
 
 World next_generation(const World& world) {
-  return world;
+  World next;
+  for (const auto& [cell, count] : neighbour_counts(world)) {
+    if (lives_next(world.contains(cell), count)) {
+      next.insert(cell);
+    }
+  }
+  return next;
 }
 
 }  // namespace functional
