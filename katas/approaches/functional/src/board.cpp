@@ -3,8 +3,6 @@
 #include <cstddef>
 #include <stdexcept>
 
-#include "world.hpp"
-
 namespace functional {
 namespace {
 
@@ -45,6 +43,18 @@ void set_cell(Board& board, int row, int col, bool alive) {
   if (in_bounds(board, row, col)) {
     board.current[offset(board, row, col)] = alive;
   }
+}
+
+World live_cells(const Board& board) {
+  World world;
+  for (int row = 0; row < board.rows; row++) {
+    for (int col = 0; col < board.cols; col++) {
+      if (is_alive(board, row, col)) {
+        world.insert({row, col});
+      }
+    }
+  }
+  return world;
 }
 
 bool step(Board& board) {

@@ -105,18 +105,6 @@ TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
 }
 
-World live_cells(const Board& board) {
-  World world;
-  for (int row = 0; row < board.rows; ++row) {
-    for (int col = 0; col < board.cols; ++col) {
-      if (is_alive(board, row, col)) {
-        world.insert({row, col});
-      }
-    }
-  }
-  return world;
-}
-
 // Life spreads one cell a step at most, so in twenty steps this soup cannot feel the border.
 TEST(TheSet, AgreesWithTheGridOnASoup) {
   auto board = make_board(50, 50);
