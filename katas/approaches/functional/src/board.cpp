@@ -58,12 +58,12 @@ World live_cells(const Board& board) {
 }
 
 bool step(Board& board) {
+  const World next = next_generation(live_cells(board));
   bool changed = false;
   for (int row = 0; row < board.rows; row++) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
-      const int n = count_neighbours(board, row, col);
-      board.next[i] = lives_next(board.current[i], n);
+      board.next[i] = next.contains({row, col});
       if (board.next[i] != board.current[i]) {
         changed = true;
       }
