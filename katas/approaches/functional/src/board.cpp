@@ -15,16 +15,6 @@ std::size_t offset(const Board& board, int row, int col) {
          static_cast<std::size_t>(col);
 }
 
-int count_neighbours(const Board& board, int row, int col) {
-  int count = 0;
-  for (const auto& [r, c] : neighbours({row, col})) {
-    if (is_alive(board, r, c)) {
-      count++;
-    }
-  }
-  return count;
-}
-
 }  // namespace
 
 Board make_board(int rows, int cols) {
