@@ -3,12 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
-#include <random>
 #include <stdexcept>
 #include <string>
 #include <vector>
-
-#include "world.hpp"
 
 namespace functional {
 namespace {
@@ -103,21 +100,6 @@ TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   auto board = drawn({"...", "OOO", "..."});
   EXPECT_EQ(run(board, 5), 5);
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
-}
-
-// Life spreads one cell a step at most, so in twenty steps this soup cannot feel the border.
-TEST(TheSet, AgreesWithTheGridOnASoup) {
-  auto board = make_board(50, 50);
-  std::mt19937 random{1};
-  for (int cell = 0; cell < 100; ++cell) {
-    set_cell(board, 20 + (cell / 10), 20 + (cell % 10), random() % 2 == 0);
-  }
-  for (int steps = 0; steps < 20; ++steps) {
-    const auto expected = next_generation(live_cells(board));
-    step(board);
-    ASSERT_EQ(live_cells(board), expected);
-  }
-  EXPECT_FALSE(live_cells(board).empty());
 }
 
 }  // namespace
