@@ -22,7 +22,7 @@ Board make_board(int rows, int cols) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector<bool>(size), std::vector<bool>(size)};
+  return {rows, cols, std::vector<bool>(size)};
 }
 
 bool is_alive(const Board& board, int row, int col) {
@@ -48,19 +48,12 @@ World live_cells(const Board& board) {
 }
 
 bool step(Board& board) {
-  const World next = next_generation(live_cells(board));
-  bool changed = false;
-  for (int row = 0; row < board.rows; row++) {
-    for (int col = 0; col < board.cols; col++) {
-      const auto i = offset(board, row, col);
-      board.next[i] = next.contains({row, col});
-      if (board.next[i] != board.current[i]) {
-        changed = true;
-      }
-    }
+  const World before = live_cells(board);
+  board.current.assign(board.current.size(), false);
+  for (const auto& [row, col] : next_generation(before)) {
+    set_cell(board, row, col, true);
   }
-  board.current.swap(board.next);
-  return changed;
+  return live_cells(board) != before;
 }
 
 int run(Board& board, int max_steps) {

@@ -10,7 +10,6 @@ struct Board {
   int rows;
   int cols;
   std::vector<bool> current;  // row by row
-  std::vector<bool> next;     // scratch space for step()
 };
 
 Board make_board(int rows = 200, int cols = 200);
