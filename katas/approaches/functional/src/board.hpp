@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "world.hpp"
 
 namespace functional {
@@ -9,7 +7,7 @@ namespace functional {
 struct Board {
   int rows;
   int cols;
-  std::vector<bool> current;  // row by row
+  World live;
 };
 
 Board make_board(int rows = 200, int cols = 200);
