@@ -30,17 +30,13 @@ void set_cell(Board& board, int row, int col, bool alive) {
   }
 }
 
-World live_cells(const Board& board) {
-  return board.live;
-}
-
 bool step(Board& board) {
-  const World before = live_cells(board);
+  const World before = board.live;
   board.live.clear();
   for (const auto& [row, col] : next_generation(before)) {
     set_cell(board, row, col, true);
   }
-  return live_cells(board) != before;
+  return board.live != before;
 }
 
 int run(Board& board, int max_steps) {
