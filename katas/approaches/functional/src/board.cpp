@@ -32,10 +32,7 @@ void set_cell(Board& board, int row, int col, bool alive) {
 
 bool step(Board& board) {
   const World before = board.live;
-  board.live.clear();
-  for (const auto& [row, col] : next_generation(before)) {
-    set_cell(board, row, col, true);
-  }
+  board.live = next_generation(before);
   return board.live != before;
 }
 
