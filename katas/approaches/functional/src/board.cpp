@@ -37,13 +37,8 @@ bool step(Board& board) {
 }
 
 int run(Board& board, int max_steps) {
-  int steps = 0;
-  while (steps < max_steps) {
-    steps++;
-    if (!step(board)) {
-      break;
-    }
-  }
+  const auto [world, steps] = run(board.live, max_steps);
+  board.live = world;
   return steps;
 }
 

@@ -1,5 +1,7 @@
 #include "world.hpp"
 
+#include <utility>
+
 namespace functional {
 
 std::array<Cell, 8> neighbours(Cell cell) {
@@ -36,6 +38,18 @@ World next_generation(const World& world) {
     }
   }
   return next;
+}
+
+Outcome run(World world, int max_steps) {
+  int steps = 0;
+  bool changed = true;
+  while (changed && steps < max_steps) {
+    World next = next_generation(world);
+    changed = next != world;
+    world = std::move(next);
+    ++steps;
+  }
+  return {std::move(world), steps};
 }
 
 }  // namespace functional

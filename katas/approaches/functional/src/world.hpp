@@ -15,4 +15,12 @@ std::map<Cell, int> neighbour_counts(const World& world);
 bool lives_next(bool alive, int count);
 World next_generation(const World& world);
 
+struct Outcome {
+  World world;
+  int steps;
+};
+
+// Stops early after the first step that changes nothing.
+Outcome run(World world, int max_steps);
+
 }  // namespace functional
