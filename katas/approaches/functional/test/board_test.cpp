@@ -93,16 +93,5 @@ TEST(TheBorder, LetsAGliderThrough) {
   EXPECT_EQ(board.live, (World{{25, 26}, {26, 27}, {27, 25}, {27, 26}, {27, 27}}));
 }
 
-TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
-  auto board = drawn({"OO", "O."});
-  EXPECT_EQ(run(board, 100), 2);
-}
-
-TEST(TheLoop, RunsAnOscillatorToTheLimit) {
-  auto board = drawn({"...", "OOO", "..."});
-  EXPECT_EQ(run(board, 5), 5);
-  EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
-}
-
 }  // namespace
 }  // namespace functional

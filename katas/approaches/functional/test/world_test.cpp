@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <initializer_list>
+#include <string_view>
 #include <vector>
 
 namespace functional {
@@ -11,6 +13,21 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::Pair;
 using testing::SizeIs;
+
+// 'O' is alive, and the first mark is at row 0, column 0.
+World drawn(std::initializer_list<std::string_view> rows) {
+  World world;
+  for (int row = 0; const auto marks : rows) {
+    for (int column = 0; const char mark : marks) {
+      if (mark == 'O') {
+        world.insert({row, column});
+      }
+      ++column;
+    }
+    ++row;
+  }
+  return world;
+}
 
 std::vector<int> counts_that_give_life(bool alive) {
   std::vector<int> counts;
@@ -39,6 +56,18 @@ TEST(LivesNext, WakesADeadCellAtThree) {
 
 TEST(NextGeneration, TurnsARowOfThreeUpright) {
   EXPECT_EQ(next_generation({{1, 0}, {1, 1}, {1, 2}}), (World{{0, 1}, {1, 1}, {2, 1}}));
+}
+
+TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
+  const auto [world, steps] = run(drawn({"OO", "O."}), 100);
+  EXPECT_EQ(world, drawn({"OO", "OO"}));
+  EXPECT_EQ(steps, 2);
+}
+
+TEST(TheLoop, RunsAnOscillatorToTheLimit) {
+  const auto [world, steps] = run(drawn({"...", "OOO", "..."}), 5);
+  EXPECT_EQ(world, drawn({".O.", ".O.", ".O."}));
+  EXPECT_EQ(steps, 5);
 }
 
 }  // namespace
