@@ -81,17 +81,5 @@ TEST(OneStep, GivesNoBirthAtSix) {
   EXPECT_EQ(stepped({"OOO", "...", "OOO"}), (Rows{".O.", "...", ".O."}));
 }
 
-TEST(TheBorder, LetsABirthThrough) {
-  auto board = drawn({"OOO"});
-  step(board);
-  EXPECT_EQ(board.live, (World{{-1, 1}, {0, 1}, {1, 1}}));
-}
-
-TEST(TheBorder, LetsAGliderThrough) {
-  auto board = drawn({".O..", "..O.", "OOO.", "...."});
-  run(board, 100);
-  EXPECT_EQ(board.live, (World{{25, 26}, {26, 27}, {27, 25}, {27, 26}, {27, 27}}));
-}
-
 }  // namespace
 }  // namespace functional

@@ -58,6 +58,15 @@ TEST(NextGeneration, TurnsARowOfThreeUpright) {
   EXPECT_EQ(next_generation({{1, 0}, {1, 1}, {1, 2}}), (World{{0, 1}, {1, 1}, {2, 1}}));
 }
 
+TEST(AWorld, GrowsIntoNegativeRows) {
+  EXPECT_EQ(next_generation(drawn({"OOO"})), (World{{-1, 1}, {0, 1}, {1, 1}}));
+}
+
+TEST(AWorld, LetsAGliderFlyOn) {
+  EXPECT_EQ(run(drawn({".O.", "..O", "OOO"}), 100).world,
+            (World{{25, 26}, {26, 27}, {27, 25}, {27, 26}, {27, 27}}));
+}
+
 TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
   const auto [world, steps] = run(drawn({"OO", "O."}), 100);
   EXPECT_EQ(world, drawn({"OO", "OO"}));
