@@ -36,10 +36,4 @@ bool step(Board& board) {
   return board.live != before;
 }
 
-int run(Board& board, int max_steps) {
-  const auto [world, steps] = run(board.live, max_steps);
-  board.live = world;
-  return steps;
-}
-
 }  // namespace functional

@@ -18,7 +18,4 @@ void set_cell(Board& board, int row, int col, bool alive);
 // Returns whether anything changed.
 bool step(Board& board);
 
-// Returns the number of steps taken.
-int run(Board& board, int max_steps);
-
 }  // namespace functional
