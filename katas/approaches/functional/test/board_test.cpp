@@ -34,12 +34,6 @@ Rows rows_of(const Board& board) {
   return rows;
 }
 
-Rows stepped(const Rows& rows) {
-  auto board = drawn(rows);
-  step(board);
-  return rows_of(board);
-}
-
 TEST(ANewBoard, Is200By200AndDead) {
   EXPECT_EQ(rows_of(make_board()), Rows(200, std::string(200, '.')));
 }
@@ -62,23 +56,6 @@ TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   set_cell(board, -1, 0, true);
   EXPECT_FALSE(is_alive(board, 0, 2));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
-}
-
-TEST(OneStep, KillsCellsWithFewerThanTwoNeighbours) {
-  EXPECT_EQ(stepped({"O..OO"}), Rows{"....."});
-}
-
-TEST(OneStep, SparesCellsWithTwoOrThreeNeighboursAndGivesBirthAtThree) {
-  EXPECT_EQ(stepped({"OO", "O."}), (Rows{"OO", "OO"}));
-  EXPECT_EQ(stepped({"OO", "OO"}), (Rows{"OO", "OO"}));
-}
-
-TEST(OneStep, KillsACellWithFourNeighbours) {
-  EXPECT_EQ(stepped({".O.", "OOO", ".O."}), (Rows{"OOO", "O.O", "OOO"}));
-}
-
-TEST(OneStep, GivesNoBirthAtSix) {
-  EXPECT_EQ(stepped({"OOO", "...", "OOO"}), (Rows{".O.", "...", ".O."}));
 }
 
 }  // namespace

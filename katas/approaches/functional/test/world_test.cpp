@@ -58,6 +58,14 @@ TEST(NextGeneration, TurnsARowOfThreeUpright) {
   EXPECT_EQ(next_generation({{1, 0}, {1, 1}, {1, 2}}), (World{{0, 1}, {1, 1}, {2, 1}}));
 }
 
+TEST(NextGeneration, KillsCellsWithFewerThanTwoNeighbours) {
+  EXPECT_EQ(next_generation(drawn({"O..OO"})), World{});
+}
+
+TEST(NextGeneration, KillsACellWithFourNeighbours) {
+  EXPECT_EQ(next_generation(drawn({".O.", "OOO", ".O."})), drawn({"OOO", "O.O", "OOO"}));
+}
+
 TEST(AWorld, GrowsIntoNegativeRows) {
   EXPECT_EQ(next_generation(drawn({"OOO"})), (World{{-1, 1}, {0, 1}, {1, 1}}));
 }
