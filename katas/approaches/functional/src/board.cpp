@@ -30,10 +30,4 @@ void set_cell(Board& board, int row, int col, bool alive) {
   }
 }
 
-bool step(Board& board) {
-  const World before = board.live;
-  board.live = next_generation(before);
-  return board.live != before;
-}
-
 }  // namespace functional

@@ -15,7 +15,4 @@ Board make_board(int rows = 200, int cols = 200);
 bool is_alive(const Board& board, int row, int col);
 void set_cell(Board& board, int row, int col, bool alive);
 
-// Returns whether anything changed.
-bool step(Board& board);
-
 }  // namespace functional
