@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdint>
 #include <initializer_list>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,13 @@ TEST(NextGeneration, KillsACellWithFourNeighbours) {
 
 TEST(AWorld, GrowsIntoNegativeRows) {
   EXPECT_EQ(next_generation(drawn({"OOO"})), (World{{-1, 1}, {0, 1}, {1, 1}}));
+}
+
+TEST(AWorld, ReachesBeyondThirtyTwoBits) {
+  const std::int64_t far = 5'000'000'000;
+  const World next = next_generation({{far, 0}, {far, 1}, {far, 2}});
+  ASSERT_THAT(next, SizeIs(3));
+  EXPECT_EQ(next.begin()->first, far - 1);
 }
 
 TEST(AWorld, LetsAGliderFlyOn) {
