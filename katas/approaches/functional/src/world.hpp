@@ -1,14 +1,15 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <set>
 #include <utility>
 
 namespace functional {
 
-using Cell = std::pair<int, int>;  // row, column
-using World = std::set<Cell>;      // the live cells
+using Cell = std::pair<std::int64_t, std::int64_t>;  // row, column
+using World = std::set<Cell>;                        // the live cells
 
 std::array<Cell, 8> neighbours(Cell cell);
 std::map<Cell, int> neighbour_counts(const World& world);
