@@ -1,5 +1,6 @@
 #include "world.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace functional {
@@ -18,10 +19,8 @@ std::array<Cell, 8> neighbours(Cell cell) {
 
 std::map<Cell, int> neighbour_counts(const World& world) {
   std::map<Cell, int> counts;
-  for (const Cell& cell : world) {
-    for (const Cell& neighbour : neighbours(cell)) {
-      ++counts[neighbour];
-    }
+  for (const Cell& cell : world | std::views::transform(neighbours) | std::views::join) {
+    ++counts[cell];
   }
   return counts;
 }
