@@ -30,13 +30,11 @@ bool lives_next(bool alive, int count) {
 }
 
 World next_generation(const World& world) {
-  World next;
-  for (const auto& [cell, count] : neighbour_counts(world)) {
-    if (lives_next(world.contains(cell), count)) {
-      next.insert(cell);
-    }
-  }
-  return next;
+  const auto lives = [&](const auto& counted) {
+    return lives_next(world.contains(counted.first), counted.second);
+  };
+  auto cells = neighbour_counts(world) | std::views::filter(lives) | std::views::keys;
+  return {cells.begin(), cells.end()};
 }
 
 Outcome run(World world, int max_steps) {
