@@ -7,14 +7,11 @@ namespace functional {
 
 std::array<Cell, 8> neighbours(Cell cell) {
   const auto [row, column] = cell;
-  return {{{row - 1, column - 1},
-           {row - 1, column},
-           {row - 1, column + 1},
-           {row, column - 1},
-           {row, column + 1},
-           {row + 1, column - 1},
-           {row + 1, column},
-           {row + 1, column + 1}}};
+  // clang-format off
+  return {{{row - 1, column - 1}, {row - 1, column}, {row - 1, column + 1},
+           {row,     column - 1},                    {row,     column + 1},
+           {row + 1, column - 1}, {row + 1, column}, {row + 1, column + 1}}};
+  // clang-format on
 }
 
 std::map<Cell, int> neighbour_counts(const World& world) {
