@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engines/engine.hpp"
 #include "notation/pattern.hpp"
 #include "notation/points.hpp"
 
@@ -20,7 +21,8 @@ struct Classification {
 };
 
 // Runs until the whole pattern takes a shape that it has had before, or to generation `limit`.
-Classification classify(const notation::Pattern& seed, std::int64_t limit);
+// Along a side that a board bounds, it must also be back in the same place.
+Classification classify(const notation::Pattern& seed, std::int64_t limit, const Plan& plan = {});
 
 std::string_view name_of(Fate fate);
 

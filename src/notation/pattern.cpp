@@ -1,30 +1,27 @@
 #include "notation/pattern.hpp"
 
-#include <algorithm>
-#include <memory>
-#include <vector>
+#include <utility>
 
-#include "notation/plaintext.hpp"
-#include "notation/rle.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 namespace {
 
-std::unique_ptr<Reader> reader_for(const std::vector<std::string_view>& lines) {
-  for (const auto untrimmed : lines) {
-    const auto line = support::trimmed(untrimmed);
-    if (line.starts_with("#Life") || line.starts_with("[M2]")) {
-      throw support::Error{"the format '{}' is not supported; save the pattern as RLE",
-                           line.substr(0, 20)};
-    }
-    if (!line.empty() && !line.starts_with('#')) {
-      const bool is_plaintext = std::string_view{"!.O*"}.find(line.front()) != std::string::npos;
-      return is_plaintext ? plaintext_reader() : rle_reader();
-    }
-  }
-  throw support::Error{"there is no pattern in it"};
+bool fits(Box box, Board board) {
+  const auto fits_side = [](std::int64_t from, std::int64_t length, std::int64_t side) {
+    return side == 0 || (from >= -(side / 2) && from + length <= side - (side / 2));
+  };
+  return fits_side(box.corner.x, box.width, board.width) &&
+         fits_side(box.corner.y, box.height, board.height);
+}
+
+Point way_to_middle(Box box) {
+  return {.y = -(box.height / 2) - box.corner.y, .x = -(box.width / 2) - box.corner.x};
+}
+
+Box shifted(Box box, Point distance) {
+  box.corner = {.y = box.corner.y + distance.y, .x = box.corner.x + distance.x};
+  return box;
 }
 
 }  // namespace
@@ -38,22 +35,19 @@ life::Generation generation_of(const Pattern& pattern) {
   return generation_of(runs_of(pattern));
 }
 
-Pattern read_pattern(std::string_view text, std::string_view name) {
-  const auto lines = support::lines_of(text);
-  std::size_t number = 1;
-  try {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-      throw support::Error{"it is in UTF-16; save it as UTF-8"};
+Pattern placed_on(Board board, Pattern pattern) {
+  auto runs = runs_of(pattern);
+  const auto box = box_around(runs);
+  for (const auto way : {way_to_middle(pattern.frame.value_or(Box{})), way_to_middle(box)}) {
+    if (runs.empty() || fits(shifted(box, way), board)) {
+      pattern.cells = moved(std::move(runs), way);
+      pattern.board = board;
+      pattern.frame.reset();
+      return pattern;
     }
-    const auto reader = reader_for(lines);
-    for (; number <= lines.size(); ++number) {
-      reader->read(support::trimmed(lines[number - 1]));
-    }
-    number = lines.size();
-    return reader->finish();
-  } catch (const support::Error& cause) {
-    throw support::Error{"{}:{}: {}", name, number, cause.what()};
   }
+  throw support::Error{"the pattern is {}x{} and does not fit on a {}x{} board; use a larger one",
+                       box.width, box.height, board.width, board.height};
 }
 
 }  // namespace notation

@@ -1,85 +1,116 @@
 #include "notation/plaintext.hpp"
 
-#include <vector>
+#include <algorithm>
+#include <optional>
 
 #include "notation/limits.hpp"
-#include "notation/points.hpp"
 #include "notation/rule_text.hpp"
 #include "support/error.hpp"
 
 namespace notation {
 namespace {
 
-constexpr std::string_view rule_comment = "!Rule: ";
-
 class PlaintextReader final : public Reader {
  public:
+  explicit PlaintextReader(std::size_t file_size) : cells_{file_size} {}
+
   void read(std::string_view line) override {
-    if (line.starts_with(rule_comment)) {
-      rule_ = read_rule(line.substr(rule_comment.size()));
-    } else if (!line.starts_with('!') && !line.starts_with('#')) {
-      read_row(line);
+    if (auto comment = line; take_if(comment, "!") || take_if(comment, "#")) {
+      read_comment(comment);
+      return;
+    }
+    read_row(line, {.y = y_++}, cells_);
+    if (!line.empty()) {
+      frame_ = {.width = std::max(frame_.width, std::ssize(line)), .height = y_};
     }
   }
 
-  Pattern finish() override { return {runs_of(life::Generation{living_}), rule_}; }
+  Pattern finish() override {
+    Pattern pattern{.cells = moved(cells_.finish(), position_.value_or(Point{})),
+                    .rule = universe_.rule};
+    if (position_) {
+      pattern.board = universe_.board;
+      return pattern;
+    }
+    pattern.frame = frame_;
+    return universe_.board ? placed_on(*universe_.board, std::move(pattern)) : pattern;
+  }
 
  private:
-  void read_row(std::string_view row) {
-    std::int64_t x = 0;
-    for (const char mark : row) {
-      if (mark == 'O' || mark == '*') {
-        living_.push_back(position_of({.y = y_, .x = x}));
-      } else if (mark != '.') {
-        throw support::Error{
-            "unexpected {} in column {}; a row holds '.' for dead and 'O' for alive",
-            describe_character(mark), x + 1};
-      }
-      ++x;
+  void read_comment(std::string_view comment) {
+    if (take_if(comment, "Rule:") || take_if(comment, "rule:")) {
+      universe_ = read_universe(comment);
+    } else if (take_if(comment, "Pos=")) {
+      position_ = take_point(comment);
     }
-    if (std::ssize(living_) > largest_population) {
-      throw support::Error{"more than {} live cells", largest_population};
-    }
-    ++y_;
   }
 
-  std::vector<life::Position> living_;
-  life::Rule rule_ = life::Rule::conway();
+  Collector cells_;
+  Universe universe_;
+  std::optional<Point> position_;
+  Box frame_;
   std::int64_t y_ = 0;
 };
 
-}  // namespace
-
-std::unique_ptr<Reader> plaintext_reader() {
-  return std::make_unique<PlaintextReader>();
-}
-
-std::string write_picture(const life::Generation& generation) {
-  const auto box = box_around(generation);
-  if (box.height > 0 && box.width > largest_picture_area / box.height) {
-    throw support::Error{
-        "a picture of {} by {} cells is over the limit of {} cells; use --format rle", box.width,
-        box.height, largest_picture_area};
-  }
+std::string picture_of(const Runs& runs) {
+  const auto box = box_around(runs);
+  check_picture_size(box);
   const auto row = std::string(static_cast<std::size_t>(box.width), '.') + '\n';
   std::string picture;
   for (std::int64_t y = 0; y < box.height; ++y) {
     picture += row;
   }
-  for (const auto position : generation) {
-    const auto [y, x] = point_of(position);
-    picture[static_cast<std::size_t>(((y - box.corner.y) * (box.width + 1)) + x - box.corner.x)] =
-        'O';
+  for (const auto& [start, length] : runs) {
+    const auto offset = ((start.y - box.corner.y) * (box.width + 1)) + start.x - box.corner.x;
+    std::fill_n(picture.begin() + offset, length, 'O');
   }
   return picture;
 }
 
+}  // namespace
+
+std::unique_ptr<Reader> plaintext_reader(std::size_t file_size) {
+  return std::make_unique<PlaintextReader>(file_size);
+}
+
+void read_row(std::string_view row, Point start, Collector& cells) {
+  for (std::int64_t column = 0; const char mark : row) {
+    if (mark == 'O' || mark == '*' || mark == 'o' || mark == 'X') {
+      cells.add({.start = {.y = start.y, .x = start.x + column}});
+    } else if (mark != '.' && mark != ' ' && mark != '\t') {
+      throw support::Error{
+          "unexpected {} in column {}; a row holds '.' for dead and 'O' or '*' for alive",
+          describe_character(mark), column + 1};
+    }
+    ++column;
+  }
+}
+
+void check_picture_size(Box box) {
+  if (box.width > largest_picture_width ||
+      (box.height > 0 && box.width > largest_picture_area / box.height)) {
+    throw support::Error{
+        "a picture of {} by {} cells is over the limit of {} across and {} in all; use --format "
+        "rle or json",
+        box.width, box.height, largest_picture_width, largest_picture_area};
+  }
+}
+
+std::string write_picture(const life::Generation& generation) {
+  return picture_of(runs_of(generation));
+}
+
 std::string write_plaintext(const Pattern& pattern) {
-  const auto picture = write_picture(generation_of(pattern));
-  const auto comment = pattern.rule == life::Rule::conway()
-                           ? ""
-                           : fmt::format("{}{}\n", rule_comment, write_rule(pattern.rule));
-  return comment + (picture.empty() ? ".\n" : picture);
+  const auto runs = runs_of(pattern);
+  std::string comments;
+  if (pattern.board || pattern.rule != life::Rule::conway()) {
+    comments = fmt::format("!Rule: {}\n", write_rule(pattern.rule, pattern.board));
+  }
+  if (pattern.board) {
+    const auto [y, x] = box_around(runs).corner;
+    comments += fmt::format("!Pos={},{}\n", x, y);
+  }
+  return comments + (runs.empty() ? ".\n" : picture_of(runs));
 }
 
 }  // namespace notation

@@ -40,11 +40,20 @@ life::Position position_of(Point point);
 // Adds a run that begins no earlier than the last one ends.
 void append(Runs& runs, Run run);
 
+// Puts runs that come in any order, and may overlap, into the form that Runs promises.
+Runs tidied(Runs runs);
+
+Runs moved(Runs runs, Point distance);
+Runs clipped(Runs runs, Box window);
+std::int64_t population_of(const Runs& runs);
+
 Runs runs_of(const life::Generation& generation);
+// Refuses more cells than a Generation can hold in reasonable memory.
 life::Generation generation_of(const Runs& runs);
 
 // The smallest box around the live cells; of no size if there are none.
 Box box_around(const life::Generation& generation);
+Box box_around(const Runs& runs);
 
 bool contains(Box box, Point point);
 

@@ -1,13 +1,12 @@
 #include "notation/rle.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "notation/limits.hpp"
-#include "notation/points.hpp"
 #include "notation/rule_text.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -17,188 +16,196 @@ namespace {
 
 using support::Error;
 
-std::int64_t within_limit(std::int64_t number) {
-  if (number > largest_coordinate || number < -largest_coordinate) {
-    throw Error{"the pattern reaches beyond the largest coordinate, {}", largest_coordinate};
-  }
-  return number;
-}
-
-// Reads a whole number off the front of the text.
-std::int64_t take_number(std::string_view& text) {
-  std::int64_t number = 0;
-  const auto [end, failure] = std::from_chars(text.begin(), text.end(), number);
-  if (failure != std::errc{}) {
-    throw Error{"expected a number at '{}'", text.substr(0, 20)};
-  }
-  text = {end, text.end()};
-  return within_limit(number);
-}
-
-void take(std::string_view& text, std::string_view expected) {
-  if (!text.starts_with(expected)) {
-    throw Error{"expected '{}' at '{}'", expected, text.substr(0, 20)};
-  }
-  text.remove_prefix(expected.size());
-}
-
-std::string without_spaces(std::string_view line) {
-  std::string squeezed{line};
-  std::erase_if(squeezed, [](char letter) { return letter == ' ' || letter == '\t'; });
-  return squeezed;
+// Golly centres the header's box on a board, unless that box is missing or too large.
+Point corner_on(Board board, Box header) {
+  const auto fits = [](std::int64_t length, std::int64_t side) {
+    return length > 0 && (length <= side || side == 0);
+  };
+  return fits(header.width, board.width) && fits(header.height, board.height)
+             ? Point{.y = -(header.height / 2), .x = -(header.width / 2)}
+             : board.corner();
 }
 
 class RleReader final : public Reader {
  public:
+  explicit RleReader(std::size_t file_size) : cells_{file_size} {}
+
   void read(std::string_view line) override {
     if (ended_) {
       return;
     }
-    if (line.starts_with('#')) {
+    if (take_if(line, "#")) {
       read_comment(line);
-    } else if (support::lower_case(without_spaces(line)).starts_with("x=")) {
-      read_header(without_spaces(line));
+    } else if (is_rle_header(line)) {
+      read_header(line);
     } else {
       read_runs(line);
     }
   }
 
   Pattern finish() override {
-    if (count_) {
-      throw Error{"it ends in the middle of a run, after the count {}", *count_};
+    if (count_ != 0 && !ended_) {
+      throw Error{"it ends in the middle of a run, after the count {}", count_};
     }
-    return {runs_of(life::Generation{living_}), rule_};
+    const auto& [rule, board, has_history] = universe_;
+    Pattern pattern{.rule = rule, .board = board, .generation = generation_};
+    auto runs = cells_.finish();
+    if (position_ || board) {
+      runs = moved(std::move(runs), position_ ? *position_ : corner_on(*board, header_));
+    } else {
+      pattern.frame = header_.width > 0 && header_.height > 0 ? header_ : box_around(runs);
+    }
+    pattern.cells = std::move(runs);
+    return pattern;
   }
 
  private:
   void read_comment(std::string_view line) {
-    if (line.starts_with("#r ")) {
-      rule_ = read_rule(line.substr(3));
-    } else if (line.starts_with("#CXRLE") && support::contains(line, "Pos=")) {
-      line.remove_prefix(line.find("Pos=") + 4);
-      corner_.x = take_number(line);
-      take(line, ",");
-      corner_.y = take_number(line);
+    if (line.starts_with("r ")) {
+      universe_ = read_universe(line.substr(2));
+    } else if (take_if(line, "CXRLE")) {
+      if (auto rest = line.substr(std::min(line.find("Pos"), line.size())); take_if(rest, "Pos")) {
+        take(rest, "=");
+        position_ = take_point(rest);
+      }
+      if (auto rest = line.substr(std::min(line.find("Gen"), line.size())); take_if(rest, "Gen")) {
+        take(rest, "=");
+        generation_ = take_number(rest);
+      }
     }
   }
 
-  // The sizes are often wrong in real files, so they are checked for form and not used.
-  void read_header(const std::string& header) {
-    const auto lowered = support::lower_case(header);
+  // The sizes are often wrong in real files, so they place the pattern and never clip it.
+  void read_header(std::string_view line) {
+    if (pen_ != Point{}) {
+      throw Error{"a header in the middle of the cells; keep one pattern to a file"};
+    }
+    const auto lowered = support::lower_case(line);
     std::string_view rest = lowered;
-    take(rest, "x=");
-    take_number(rest);
-    take(rest, ",y=");
-    take_number(rest);
-    if (!rest.empty() && rest != ",") {
-      take(rest, ",rule=");
-      rule_ = read_rule(header.substr(header.size() - rest.size()));
+    const auto take_size = [&](std::string_view name) {
+      take(rest, name);
+      take(rest, "=");
+      const auto size = checked_coordinate(take_number(rest));
+      take_if(rest, ",");
+      return size;
+    };
+    header_ = {.width = take_size("x"), .height = take_size("y")};
+    if (!rest.empty()) {
+      take(rest, "rule");
+      take(rest, "=");
+      line.remove_prefix(line.size() - rest.size());
+      universe_ = read_universe(line.substr(0, line.find_last_not_of(',') + 1));
     }
   }
 
   void read_runs(std::string_view line) {
     for (const char mark : line) {
       if (mark >= '0' && mark <= '9') {
-        count_ = within_limit((count_.value_or(0) * 10) + (mark - '0'));
+        count_ = checked_coordinate((count_ * 10) + (mark - '0'));
       } else if (mark == '!') {
         ended_ = true;
         return;
       } else if (mark != ' ' && mark != '\t') {
-        read_run(mark, std::exchange(count_, std::nullopt).value_or(1));
+        read_run(mark, std::max<std::int64_t>(std::exchange(count_, 0), 1));
       }
     }
   }
 
   void read_run(char mark, std::int64_t count) {
     if (mark == '$') {
-      pen_ = {.y = within_limit(pen_.y + count), .x = 0};
-    } else if (mark == 'b' || mark == '.') {
-      pen_.x = within_limit(pen_.x + count);
-    } else if (std::string_view{"oAxy"}.find(mark) != std::string_view::npos) {
-      add_living(count);
-    } else {
-      throw Error{"unexpected {}; RLE holds counts, 'b' for dead, 'o' for alive, '$' and '!'",
-                  describe_character(mark)};
+      pen_ = {.y = checked_coordinate(pen_.y + count), .x = 0};
+      return;
     }
+    if (marks_life(mark)) {
+      cells_.add({.start = pen_, .length = count});
+    }
+    pen_.x = checked_coordinate(pen_.x + count);
   }
 
-  void add_living(std::int64_t count) {
-    if (std::ssize(living_) + count > largest_population) {
-      throw Error{"more than {} live cells", largest_population};
+  bool marks_life(char mark) const {
+    if (mark == 'b' || mark == '.') {
+      return false;
     }
-    for (; count > 0; --count, ++pen_.x) {
-      living_.push_back(position_of({.y = corner_.y + pen_.y, .x = corner_.x + pen_.x}));
+    if (mark == 'o' || mark == 'x' || mark == 'y') {
+      return true;
     }
+    if (mark >= 'A' && mark <= 'X') {
+      return is_alive(mark - 'A' + 1, universe_);
+    }
+    throw Error{"unexpected {}; RLE holds counts, 'b' for dead, 'o' for alive, '$' and '!'",
+                describe_character(mark)};
   }
 
-  std::vector<life::Position> living_;
-  life::Rule rule_ = life::Rule::conway();
-  Point corner_;
+  Collector cells_;
+  Universe universe_;
+  Box header_;
+  std::optional<Point> position_;
+  std::int64_t generation_ = 0;
   Point pen_;
-  std::optional<std::int64_t> count_;
+  std::int64_t count_ = 0;
   bool ended_ = false;
 };
 
-// Joins equal marks into runs, and runs into lines of at most 70 characters.
+// Joins runs into lines of at most 70 characters.
 class RunWriter {
  public:
+  explicit RunWriter(std::string heading) : text_{std::move(heading)}, line_start_{text_.size()} {}
+
   void add(char mark, std::int64_t count) {
-    if (count > 0 && mark != mark_) {
-      flush();
-      mark_ = mark;
+    if (count == 0) {
+      return;
     }
-    count_ += count;
+    const auto digits = count > 1 ? std::to_string(count) : "";
+    if (text_.size() - line_start_ + digits.size() >= 70) {
+      text_ += '\n';
+      line_start_ = text_.size();
+    }
+    text_ += digits;
+    text_ += mark;
   }
 
   std::string finish() {
     add('!', 1);
-    flush();
-    return text_ + '\n';
+    return std::move(text_) + '\n';
   }
 
  private:
-  void flush() {
-    if (count_ == 0) {
-      return;
-    }
-    const auto run = (count_ > 1 ? std::to_string(count_) : "") + mark_;
-    if (line_length_ + run.size() > 70) {
-      text_ += '\n';
-      line_length_ = 0;
-    }
-    text_ += run;
-    line_length_ += run.size();
-    count_ = 0;
-  }
-
   std::string text_;
-  std::size_t line_length_ = 0;
-  char mark_ = 'b';
-  std::int64_t count_ = 0;
+  std::size_t line_start_;
 };
+
+std::string heading_of(const Pattern& pattern, Box box) {
+  const auto generation = pattern.generation == 0 ? "" : fmt::format(" Gen={}", pattern.generation);
+  const auto place =
+      box.corner == Point{} && !pattern.board && generation.empty()
+          ? ""
+          : fmt::format("#CXRLE Pos={},{}{}\n", box.corner.x, box.corner.y, generation);
+  return fmt::format("{}x = {}, y = {}, rule = {}\n", place, box.width, box.height,
+                     write_rule(pattern.rule, pattern.board));
+}
 
 }  // namespace
 
-std::unique_ptr<Reader> rle_reader() {
-  return std::make_unique<RleReader>();
+std::unique_ptr<Reader> rle_reader(std::size_t file_size) {
+  return std::make_unique<RleReader>(file_size);
+}
+
+bool is_rle_header(std::string_view line) {
+  return (take_if(line, "x") || take_if(line, "X")) && take_if(line, "=");
 }
 
 std::string write_rle(const Pattern& pattern) {
-  const auto cells = generation_of(pattern);
-  const auto box = box_around(cells);
-  RunWriter runs;
+  const auto runs = runs_of(pattern);
+  const auto box = box_around(runs);
+  RunWriter writer{heading_of(pattern, box)};
   auto pen = box.corner;
-  for (const auto position : cells) {
-    const auto point = point_of(position);
-    runs.add('$', point.y - pen.y);
-    runs.add('b', point.x - (point.y == pen.y ? pen.x : box.corner.x));
-    runs.add('o', 1);
-    pen = {.y = point.y, .x = point.x + 1};
+  for (const auto& [start, length] : runs) {
+    writer.add('$', start.y - pen.y);
+    writer.add('b', start.x - (start.y == pen.y ? pen.x : box.corner.x));
+    writer.add('o', length);
+    pen = {.y = start.y, .x = start.x + length};
   }
-  const auto place =
-      box.corner == Point{} ? "" : fmt::format("#CXRLE Pos={},{}\n", box.corner.x, box.corner.y);
-  return fmt::format("{}x = {}, y = {}, rule = {}\n{}", place, box.width, box.height,
-                     write_rule(pattern.rule), runs.finish());
+  return writer.finish();
 }
 
 }  // namespace notation

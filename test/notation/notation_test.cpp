@@ -85,7 +85,7 @@ TEST(AnyFormat, ReadsBackWhatWasWritten) {
     const Pattern pattern{runs_of(cells_in(std::string{entry.rle})), read_rule("B36/S23")};
     for (const auto& text : {write_rle(pattern), write_plaintext(pattern)}) {
       EXPECT_THAT(read_pattern(text, "file"),
-                  testing::FieldsAre(pattern.cells, pattern.rule, std::nullopt, 0))
+                  testing::FieldsAre(pattern.cells, pattern.rule, std::nullopt, 0, testing::_, 0))
           << text;
     }
   }
@@ -96,7 +96,7 @@ TEST(AMalformedFile, GetsItsNameLineAndCause) {
   EXPECT_THAT(complaint_about("O.\n.0"), HasSubstr("file:2: unexpected '0' in column 2"));
   EXPECT_THAT(complaint_about("#C\nx = a, y = 1"), HasSubstr("file:2: expected a number"));
   EXPECT_THAT(complaint_about("2o$\n12"), HasSubstr("file:2: it ends in the middle of a run"));
-  EXPECT_THAT(complaint_about(""), HasSubstr("file:1: there is no pattern"));
+  EXPECT_THAT(complaint_about(""), HasSubstr("file: there is no pattern"));
 }
 
 TEST(TooMuch, IsRefusedBeforeItIsMade) {

@@ -1,5 +1,5 @@
 life_library(life_commands
-  SOURCES classify.cpp list.cpp load.cpp run.cpp
+  SOURCES classify.cpp list.cpp load.cpp progress.cpp run.cpp
   PUBLIC life::engines life::notation
   PRIVATE nlohmann_json::nlohmann_json)
 

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "commands/life/load.hpp"
+#include "engines/engine.hpp"
 
 namespace commands {
 
@@ -10,6 +11,9 @@ CLI::Validator whole_number();
 
 // PATTERN, and the options that change it.
 void add_pattern(CLI::App& command, PatternChoice& choice);
+
+// --engine and --memory.
+void add_engine(CLI::App& command, engines::Plan& plan);
 
 void add_pattern_commands(CLI::App& app);
 void add_watching_commands(CLI::App& app);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/life/commands.hpp"
+#include "commands/life/progress.hpp"
 
 namespace commands {
 namespace {
@@ -45,7 +46,9 @@ std::string as_text(const engines::Classification& result) {
 }  // namespace
 
 std::string classify(const ClassifyOptions& options) {
-  const auto result = engines::classify(load(options.pattern), options.limit);
+  const auto pattern = load(options.pattern);
+  Progress progress{std::nullopt};
+  const auto result = engines::classify(pattern, options.limit, progress.watching(options.plan));
   return options.format == "json" ? as_json(result) : as_text(result);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "commands/life/load.hpp"
+#include "engines/engine.hpp"
 
 // Each subcommand of `life`, from its options to the text that it prints.
 namespace commands {
@@ -11,12 +13,15 @@ namespace commands {
 struct RunOptions {
   PatternChoice pattern;
   std::int64_t generations = 1;
-  std::string format = "picture";
+  engines::Plan plan;
+  std::string format;  // If empty, the output file's name decides, and failing that a picture.
+  std::optional<std::string> output;
 };
 
 struct ClassifyOptions {
   PatternChoice pattern;
   std::int64_t limit = 2000;
+  engines::Plan plan;
   std::string format = "text";
 };
 

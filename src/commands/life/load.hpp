@@ -8,8 +8,10 @@
 namespace commands {
 
 struct PatternChoice {
-  std::string source;               // A catalogue name, a file, or "-" for standard input.
-  std::optional<std::string> rule;  // In place of the pattern's own.
+  std::string source;  // A catalogue name, a file, an apgcode, or "-" for standard input.
+  std::optional<std::string> rule{};   // In place of the pattern's own.
+  std::optional<std::string> board{};  // Likewise, as "200x100".
+  bool wraps = false;
 };
 
 notation::Pattern load(const PatternChoice& choice);

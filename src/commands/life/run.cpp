@@ -1,52 +1,123 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <iterator>
+#include <filesystem>
+#include <limits>
+#include <map>
 
 #include "commands/life/commands.hpp"
-#include "engines/engine.hpp"
+#include "commands/life/progress.hpp"
+#include "notation/gzip.hpp"
+#include "notation/life_text.hpp"
+#include "notation/limits.hpp"
 #include "notation/plaintext.hpp"
-#include "notation/points.hpp"
 #include "notation/rle.hpp"
 #include "notation/rule_text.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/interruption.hpp"
+#include "support/text.hpp"
 
 namespace commands {
 namespace {
 
-std::string as_json(const notation::Pattern& pattern, std::int64_t generation) {
-  const auto box = notation::box_around(generation_of(pattern));
+using support::Error;
+
+std::string format_of(const RunOptions& options) {
+  if (!options.format.empty()) {
+    return options.format;
+  }
+  const std::filesystem::path name = support::lower_case(options.output.value_or(""));
+  const auto extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
+  if (extension == ".mc") {
+    throw Error{"macrocells are read but not written; name the output .rle or .rle.gz"};
+  }
+  const std::map<std::string, std::string> formats{{".rle", "rle"},
+                                                   {".cells", "cells"},
+                                                   {".lif", "life106"},
+                                                   {".life", "life106"},
+                                                   {".json", "json"}};
+  return formats.contains(extension) ? formats.at(extension) : "picture";
+}
+
+// A file that counts its generations goes on counting them.
+std::int64_t carried_forward(std::int64_t generation, std::int64_t ticks) {
+  if (generation > std::numeric_limits<std::int64_t>::max() - ticks) {
+    throw Error{"the file is at generation {}, and {} more would not fit in 64 bits; run fewer",
+                generation, ticks};
+  }
+  return generation == 0 ? 0 : generation + ticks;
+}
+
+std::string as_json(const engines::Engine& engine, const notation::Pattern& pattern,
+                    std::int64_t ticks) {
+  const auto box = engine.box();
   const nlohmann::ordered_json report{
-      {"generation", generation},
-      {"population", std::ranges::distance(generation_of(pattern))},
-      {"rule", notation::write_rule(pattern.rule)},
+      {"generation", ticks},
+      {"population", engine.population()},
+      {"rule", notation::write_rule(pattern.rule, pattern.board)},
       {"box",
        {{"x", box.corner.x}, {"y", box.corner.y}, {"width", box.width}, {"height", box.height}}},
   };
   return report.dump() + '\n';
 }
 
-// The caption is a comment in a .cells file, so a picture can be piped into another run.
-std::string as_picture(const notation::Pattern& pattern, std::int64_t generation) {
-  return fmt::format("! generation {}, population {}\n{}", generation,
-                     std::ranges::distance(generation_of(pattern)),
-                     notation::write_plaintext(pattern));
+// We write only what we could read back.
+void check_size(const engines::Engine& engine, const std::string& format) {
+  if (engine.population() > notation::largest_population) {
+    throw Error{"{} live cells are over the limit of {} that can be listed; use --format json",
+                engine.population(), notation::largest_population};
+  }
+  const auto box = engine.box();
+  if (format == "picture" || format == "cells") {
+    notation::check_picture_size(box);
+  } else if (std::max({-box.corner.x, -box.corner.y, box.corner.x + box.width - 1,
+                       box.corner.y + box.height - 1, box.width, box.height}) >
+             notation::largest_coordinate) {
+    throw Error{"it reaches beyond the largest coordinate of a file, {}; use --format json",
+                notation::largest_coordinate};
+  }
+}
+
+std::string result_of(const RunOptions& options) {
+  const auto format = format_of(options);
+  auto pattern = load(options.pattern);
+  pattern.generation = carried_forward(pattern.generation, options.generations);
+  Progress progress{options.generations};
+  auto plan = progress.watching(options.plan);
+  plan.stride = options.generations;
+  auto engine = engines::start(pattern, plan);
+  pattern.cells = notation::Runs{};
+  engine->advance(options.generations);
+  if (format == "json") {
+    return as_json(*engine, pattern, options.generations);
+  }
+  check_size(*engine, format);
+  // The caption is a comment in a .cells file, so a picture can be piped into another run.
+  const auto caption =
+      fmt::format("! generation {}, population {}\n", options.generations, engine->population());
+  pattern.cells = engine->cells_in(engine->box());
+  engine.reset();
+  if (format == "rle") {
+    return notation::write_rle(pattern);
+  }
+  if (format == "life106") {
+    return notation::write_life106(pattern);
+  }
+  return (format == "picture" ? caption : "") + notation::write_plaintext(pattern);
 }
 
 }  // namespace
 
 std::string run(const RunOptions& options) {
-  auto pattern = load(options.pattern);
-  const auto engine = engines::start(pattern, {.stride = options.generations});
-  engine->advance(options.generations);
-  pattern.cells = engine->cells_in(engine->box());
-  if (options.format == "rle") {
-    return notation::write_rle(pattern);
+  auto text = result_of(options);
+  support::throw_if_interrupted();
+  if (options.output.value_or("-") == "-") {
+    return text;
   }
-  if (options.format == "cells") {
-    return notation::write_plaintext(pattern);
-  }
-  return options.format == "json" ? as_json(pattern, options.generations)
-                                  : as_picture(pattern, options.generations);
+  const auto file = options.output.value_or("");
+  support::write_file(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
+  return "";
 }
 
 }  // namespace commands

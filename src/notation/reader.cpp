@@ -1,0 +1,107 @@
+#include "notation/reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "notation/limits.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace notation {
+namespace {
+
+using support::Error;
+
+bool is_printable(char character) {
+  return character >= ' ' && character <= '~';
+}
+
+std::string place_of(std::string_view rest) {
+  return rest.empty() ? "the end of the line" : excerpt(rest);
+}
+
+}  // namespace
+
+Collector::Collector(std::size_t file_size) {
+  runs_.reserve(std::min<std::size_t>(file_size / 2, largest_population));
+}
+
+void Collector::add(Run run) {
+  population_ += run.length;
+  if (population_ > largest_population) {
+    refuse_population();
+  }
+  checked_coordinate(run.start.y);
+  checked_coordinate(run.start.x);
+  checked_coordinate(run.start.x + run.length - 1);
+  append(runs_, run);
+}
+
+void refuse_population() {
+  throw Error{
+      "it lists more than the limit of {} live cells; if that is meant, save it from Golly as a "
+      "macrocell (.mc), which has no such limit",
+      largest_population};
+}
+
+std::int64_t checked_coordinate(std::int64_t number) {
+  if (number > largest_coordinate || number < -largest_coordinate) {
+    throw Error{"it reaches beyond the largest coordinate, {}; move it nearer to the origin",
+                largest_coordinate};
+  }
+  return number;
+}
+
+bool take_if(std::string_view& text, std::string_view expected) {
+  text = support::trimmed(text);
+  const bool found = text.starts_with(expected);
+  text.remove_prefix(found ? expected.size() : 0);
+  return found;
+}
+
+void take(std::string_view& text, std::string_view expected) {
+  if (!take_if(text, expected)) {
+    throw Error{"expected '{}' at {}", expected, place_of(text)};
+  }
+}
+
+std::int64_t take_number(std::string_view& text) {
+  take_if(text, "+");
+  std::int64_t number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (failure == std::errc::result_out_of_range) {
+    throw Error{"the number at {} does not fit in 64 bits; make it smaller", excerpt(text)};
+  }
+  if (failure != std::errc{}) {
+    throw Error{"expected a number at {}", place_of(text)};
+  }
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return number;
+}
+
+Point take_point(std::string_view& text) {
+  const auto x = checked_coordinate(take_number(text));
+  take_if(text, ",");
+  return {.y = checked_coordinate(take_number(text)), .x = x};
+}
+
+void take_end(std::string_view text) {
+  if (const auto rest = support::trimmed(text); !rest.empty()) {
+    throw Error{"expected nothing more at {}", excerpt(rest)};
+  }
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string shown{text.substr(0, longest)};
+  std::ranges::replace_if(shown, [](char letter) { return !is_printable(letter); }, '?');
+  return fmt::format("'{}{}'", shown, text.size() > longest ? "..." : "");
+}
+
+std::string describe_character(char character) {
+  return is_printable(character)
+             ? fmt::format("'{}'", character)
+             : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(character));
+}
+
+}  // namespace notation
