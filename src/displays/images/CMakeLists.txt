@@ -1,0 +1,4 @@
+life_library(images
+  SOURCES gif.cpp shot.cpp strip.cpp
+  PUBLIC life::playback life::notation
+  PRIVATE life::support PkgConfig::cgif)
