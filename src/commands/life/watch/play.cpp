@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <iostream>
+#include <limits>
+
+#include "commands/life/watch/life_scene.hpp"
+#include "commands/life/watch/watch.hpp"
+#include "displays/terminal/plain_frames.hpp"
+#include "displays/terminal/sleeping_clock.hpp"
+#include "displays/terminal/terminal.hpp"
+#include "playback/excerpt.hpp"
+#include "playback/player.hpp"
+
+namespace commands {
+namespace {
+
+using displays::Scene;
+
+constexpr std::int64_t largest_plain_frame = 256;
+
+// Whether it ended because nothing changes.
+bool play_on(playback::Display<Scene>& display, playback::Clock& clock, Scene& scene,
+             const Timing& timing) {
+  const auto generations = timing.generations.value_or(std::numeric_limits<std::int64_t>::max());
+  playback::Excerpt excerpt{display, playback::Countdown{generations}};
+  playback::Player{excerpt, {clock, playback::Duration{timing.delay}}}.play(scene);
+  return excerpt.is_watched();
+}
+
+bool play_plainly(Scene& scene, const Timing& timing) {
+  displays::PlainFrames frames{largest_plain_frame, largest_plain_frame};
+  displays::SleepingClock clock;
+  return play_on(frames, clock, scene, timing);
+}
+
+bool play_on_screen(std::unique_ptr<displays::Screen> screen, Scene& scene, const Timing& timing) {
+  displays::Terminal terminal{
+      *screen,
+      {.time_per_generation = playback::Duration{timing.delay}, .is_paused = timing.starts_paused}};
+  const bool has_settled = play_on(terminal, terminal, scene, timing);
+  if (terminal.is_watched()) {
+    // The picture goes with the screen, and the viewer has not asked for that.
+    displays::PlainFrames last_frame{screen->columns(), std::max(screen->rows() - 4, 1)};
+    screen.reset();
+    last_frame.show(scene);
+  }
+  return has_settled;
+}
+
+}  // namespace
+
+void play(Scene& scene, const Timing& timing) {
+  auto screen = displays::Screen::open();
+  if (screen ? play_on_screen(std::move(screen), scene, timing) : play_plainly(scene, timing)) {
+    std::cerr << "Nothing changes any more.\n";
+  }
+}
+
+void play(const WatchOptions& options) {
+  LifeScene scene{load(options.pattern), engines::Kind::automatic,
+                  std::max<std::int64_t>(options.timing.from, 1)};
+  scene.skip(options.timing.from);
+  play(scene, options.timing);
+}
+
+}  // namespace commands
