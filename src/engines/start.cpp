@@ -1,14 +1,23 @@
+#include "engines/automatic.hpp"
 #include "engines/engine.hpp"
+#include "engines/hashlife/hashlife.hpp"
+#include "engines/tiles/tiles.hpp"
 #include "engines/values.hpp"
-#include "support/error.hpp"
 
 namespace engines {
 
 std::unique_ptr<Engine> start(const notation::Pattern& pattern, const Plan& plan) {
-  if (plan.kind == Kind::tiles || plan.kind == Kind::hashlife) {
-    throw support::Error{"only the values engine is available"};
+  switch (plan.kind) {
+    case Kind::values:
+      return start_values(pattern, plan);
+    case Kind::tiles:
+      return start_tiles(pattern, plan);
+    case Kind::hashlife:
+      return start_hashlife(pattern, plan);
+    case Kind::automatic:
+      break;
   }
-  return start_values(pattern, plan);
+  return start_automatic(pattern, plan);
 }
 
 }  // namespace engines

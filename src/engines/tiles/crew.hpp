@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace engines::tiles {
+
+// Threads that stay on between rounds of work, since a round is over in less time than it takes
+// to start one. The caller works too, and never waits for a thread that is slow to wake.
+class Crew {
+ public:
+  using Job = std::function<void(std::size_t)>;
+
+  // Calls job(0) to job(count - 1), which must not throw.
+  void share(std::size_t count, const Job& job);
+
+ private:
+  void serve(const std::stop_token& stop);
+  void work();
+
+  const Job* job_ = nullptr;
+  std::atomic<std::size_t> unclaimed_ = 0;
+  std::atomic<std::size_t> unfinished_ = 0;
+  std::mutex mutex_;
+  std::condition_variable_any call_;
+  std::vector<std::jthread> threads_;  // Last, so that they stop before the rest goes.
+};
+
+}  // namespace engines::tiles
