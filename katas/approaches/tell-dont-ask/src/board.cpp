@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "state.hpp"
+
 namespace tell_dont_ask {
 namespace {
 
@@ -56,11 +58,8 @@ bool step(Board& board) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
       const int n = count_neighbours(board, row, col);
-      if (board.current[i]) {
-        board.next[i] = n == 2 || n == 3;
-      } else {
-        board.next[i] = n == 3;
-      }
+      const State& state = board.current[i] ? alive() : dead();
+      board.next[i] = state.lives_next(n);
       if (board.next[i] != board.current[i]) {
         changed = true;
       }

@@ -1,0 +1,30 @@
+#include "state.hpp"
+
+namespace tell_dont_ask {
+namespace {
+
+class Alive final : public State {
+ public:
+  bool lives_next(int live_neighbours) const override {
+    return live_neighbours == 2 || live_neighbours == 3;
+  }
+};
+
+class Dead final : public State {
+ public:
+  bool lives_next(int live_neighbours) const override { return live_neighbours == 3; }
+};
+
+}  // namespace
+
+const State& alive() {
+  static const Alive state;
+  return state;
+}
+
+const State& dead() {
+  static const Dead state;
+  return state;
+}
+
+}  // namespace tell_dont_ask

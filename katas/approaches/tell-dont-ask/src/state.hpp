@@ -1,0 +1,15 @@
+#pragma once
+
+namespace tell_dont_ask {
+
+class State {
+ public:
+  virtual ~State() = default;
+
+  virtual bool lives_next(int live_neighbours) const = 0;
+};
+
+const State& alive();
+const State& dead();
+
+}  // namespace tell_dont_ask
