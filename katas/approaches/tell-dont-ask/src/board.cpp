@@ -3,8 +3,6 @@
 #include <cstddef>
 #include <stdexcept>
 
-#include "state.hpp"
-
 namespace tell_dont_ask {
 namespace {
 
@@ -39,16 +37,16 @@ Board make_board(int rows, int cols) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector<bool>(size), std::vector<bool>(size)};
+  return {rows, cols, std::vector(size, &dead()), std::vector(size, &dead())};
 }
 
 bool is_alive(const Board& board, int row, int col) {
-  return in_bounds(board, row, col) && board.current[offset(board, row, col)];
+  return in_bounds(board, row, col) && board.current[offset(board, row, col)] == &alive();
 }
 
-void set_cell(Board& board, int row, int col, bool alive) {
+void set_cell(Board& board, int row, int col, bool live) {
   if (in_bounds(board, row, col)) {
-    board.current[offset(board, row, col)] = alive;
+    board.current[offset(board, row, col)] = live ? &alive() : &dead();
   }
 }
 
@@ -58,8 +56,7 @@ bool step(Board& board) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
       const int n = count_neighbours(board, row, col);
-      const State& state = board.current[i] ? alive() : dead();
-      board.next[i] = state.lives_next(n);
+      board.next[i] = board.current[i]->lives_next(n) ? &alive() : &dead();
       if (board.next[i] != board.current[i]) {
         changed = true;
       }

@@ -2,19 +2,21 @@
 
 #include <vector>
 
+#include "state.hpp"
+
 namespace tell_dont_ask {
 
 struct Board {
   int rows;
   int cols;
-  std::vector<bool> current;  // row by row
-  std::vector<bool> next;     // scratch space for step()
+  std::vector<const State*> current;  // row by row
+  std::vector<const State*> next;     // scratch space for step()
 };
 
 Board make_board(int rows = 200, int cols = 200);
 
 bool is_alive(const Board& board, int row, int col);
-void set_cell(Board& board, int row, int col, bool alive);
+void set_cell(Board& board, int row, int col, bool live);
 
 // Returns whether anything changed.
 bool step(Board& board);
