@@ -56,7 +56,7 @@ bool step(Board& board) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
       const int n = count_neighbours(board, row, col);
-      board.next[i] = board.current[i]->lives_next(n) ? &alive() : &dead();
+      board.next[i] = &board.current[i]->successor(n);
       if (board.next[i] != board.current[i]) {
         changed = true;
       }

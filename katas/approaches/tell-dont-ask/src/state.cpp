@@ -5,14 +5,16 @@ namespace {
 
 class Alive final : public State {
  public:
-  bool lives_next(int live_neighbours) const override {
-    return live_neighbours == 2 || live_neighbours == 3;
+  const State& successor(int live_neighbours) const override {
+    return live_neighbours == 2 || live_neighbours == 3 ? alive() : dead();
   }
 };
 
 class Dead final : public State {
  public:
-  bool lives_next(int live_neighbours) const override { return live_neighbours == 3; }
+  const State& successor(int live_neighbours) const override {
+    return live_neighbours == 3 ? alive() : dead();
+  }
 };
 
 }  // namespace

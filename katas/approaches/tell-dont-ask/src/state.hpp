@@ -6,7 +6,7 @@ class State {
  public:
   virtual ~State() = default;
 
-  virtual bool lives_next(int live_neighbours) const = 0;
+  virtual const State& successor(int live_neighbours) const = 0;
 };
 
 const State& alive();
