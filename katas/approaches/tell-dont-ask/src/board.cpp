@@ -37,7 +37,7 @@ Board make_board(int rows, int cols) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector(size, &dead()), std::vector(size, &dead())};
+  return {rows, cols, std::vector(size, &dead()), std::vector<int>(size)};
 }
 
 bool is_alive(const Board& board, int row, int col) {
@@ -51,18 +51,17 @@ void set_cell(Board& board, int row, int col, bool live) {
 }
 
 bool step(Board& board) {
-  bool changed = false;
   for (int row = 0; row < board.rows; row++) {
     for (int col = 0; col < board.cols; col++) {
-      const auto i = offset(board, row, col);
-      const int n = count_neighbours(board, row, col);
-      board.next[i] = &board.current[i]->successor(n);
-      if (board.next[i] != board.current[i]) {
-        changed = true;
-      }
+      board.counts[offset(board, row, col)] = count_neighbours(board, row, col);
     }
   }
-  board.current.swap(board.next);
+  bool changed = false;
+  for (std::size_t i = 0; i < board.current.size(); i++) {
+    const State* next = &board.current[i]->successor(board.counts[i]);
+    changed = changed || next != board.current[i];
+    board.current[i] = next;
+  }
   return changed;
 }
 

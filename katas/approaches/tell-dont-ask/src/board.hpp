@@ -10,7 +10,7 @@ struct Board {
   int rows;
   int cols;
   std::vector<const State*> current;  // row by row
-  std::vector<const State*> next;     // scratch space for step()
+  std::vector<int> counts;            // scratch space for step()
 };
 
 Board make_board(int rows = 200, int cols = 200);
