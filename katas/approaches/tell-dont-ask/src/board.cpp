@@ -37,30 +37,30 @@ Board make_board(int rows, int cols) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector(size, &dead()), std::vector<int>(size)};
+  return {rows, cols, std::vector<Cell>(size)};
 }
 
 bool is_alive(const Board& board, int row, int col) {
-  return in_bounds(board, row, col) && board.current[offset(board, row, col)] == &alive();
+  return in_bounds(board, row, col) && board.cells[offset(board, row, col)].state == &alive();
 }
 
 void set_cell(Board& board, int row, int col, bool live) {
   if (in_bounds(board, row, col)) {
-    board.current[offset(board, row, col)] = live ? &alive() : &dead();
+    board.cells[offset(board, row, col)].state = live ? &alive() : &dead();
   }
 }
 
 bool step(Board& board) {
   for (int row = 0; row < board.rows; row++) {
     for (int col = 0; col < board.cols; col++) {
-      board.counts[offset(board, row, col)] = count_neighbours(board, row, col);
+      board.cells[offset(board, row, col)].live_neighbours = count_neighbours(board, row, col);
     }
   }
   bool changed = false;
-  for (std::size_t i = 0; i < board.current.size(); i++) {
-    const State* next = &board.current[i]->successor(board.counts[i]);
-    changed = changed || next != board.current[i];
-    board.current[i] = next;
+  for (Cell& cell : board.cells) {
+    const State* next = &cell.state->successor(cell.live_neighbours);
+    changed = changed || next != cell.state;
+    cell.state = next;
   }
   return changed;
 }

@@ -6,11 +6,15 @@
 
 namespace tell_dont_ask {
 
+struct Cell {
+  const State* state = &dead();
+  int live_neighbours = 0;
+};
+
 struct Board {
   int rows;
   int cols;
-  std::vector<const State*> current;  // row by row
-  std::vector<int> counts;            // scratch space for step()
+  std::vector<Cell> cells;  // row by row
 };
 
 Board make_board(int rows = 200, int cols = 200);
