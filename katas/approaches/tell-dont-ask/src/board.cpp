@@ -58,9 +58,7 @@ bool step(Board& board) {
   }
   bool changed = false;
   for (Cell& cell : board.cells) {
-    const State* next = &cell.state->successor(cell.live_neighbours);
-    changed = changed || next != cell.state;
-    cell.state = next;
+    changed = cell.advance() || changed;
   }
   return changed;
 }

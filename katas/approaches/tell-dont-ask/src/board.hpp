@@ -2,14 +2,9 @@
 
 #include <vector>
 
-#include "state.hpp"
+#include "cell.hpp"
 
 namespace tell_dont_ask {
-
-struct Cell {
-  const State* state = &dead();
-  int live_neighbours = 0;
-};
 
 struct Board {
   int rows;

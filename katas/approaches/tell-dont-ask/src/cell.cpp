@@ -1,0 +1,11 @@
+#include "cell.hpp"
+
+namespace tell_dont_ask {
+
+bool Cell::advance() {
+  const State* before = state;
+  state = &state->successor(live_neighbours);
+  return state != before;
+}
+
+}  // namespace tell_dont_ask
