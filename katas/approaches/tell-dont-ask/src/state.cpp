@@ -5,6 +5,8 @@ namespace {
 
 class Alive final : public State {
  public:
+  void announce_to(Neighbour& /*neighbour*/) const override {}
+
   const State& successor(int live_neighbours) const override {
     return live_neighbours == 2 || live_neighbours == 3 ? alive() : dead();
   }
@@ -12,6 +14,8 @@ class Alive final : public State {
 
 class Dead final : public State {
  public:
+  void announce_to(Neighbour& /*neighbour*/) const override {}
+
   const State& successor(int live_neighbours) const override {
     return live_neighbours == 3 ? alive() : dead();
   }

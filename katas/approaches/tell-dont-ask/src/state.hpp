@@ -1,11 +1,14 @@
 #pragma once
 
+#include "neighbour.hpp"
+
 namespace tell_dont_ask {
 
 class State {
  public:
   virtual ~State() = default;
 
+  virtual void announce_to(Neighbour& neighbour) const = 0;
   virtual const State& successor(int live_neighbours) const = 0;
 };
 

@@ -1,0 +1,22 @@
+#include "cell.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tell_dont_ask {
+namespace {
+
+using testing::StrictMock;
+
+class MockNeighbour : public Neighbour {
+ public:
+  MOCK_METHOD(void, notice_life, (), (override));
+};
+
+TEST(TheLiveState, MakesItselfKnown) {
+  StrictMock<MockNeighbour> neighbour;
+  EXPECT_CALL(neighbour, notice_life());
+  alive().announce_to(neighbour);
+}
+
+}  // namespace
+}  // namespace tell_dont_ask
