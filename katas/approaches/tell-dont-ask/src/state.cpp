@@ -5,7 +5,7 @@ namespace {
 
 class Alive final : public State {
  public:
-  void announce_to(Neighbour& /*neighbour*/) const override {}
+  void announce_to(Neighbour& neighbour) const override { neighbour.notice_life(); }
 
   const State& successor(int live_neighbours) const override {
     return live_neighbours == 2 || live_neighbours == 3 ? alive() : dead();
