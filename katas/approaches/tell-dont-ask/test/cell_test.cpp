@@ -18,5 +18,11 @@ TEST(TheLiveState, MakesItselfKnown) {
   alive().announce_to(neighbour);
 }
 
+TEST(TheDeadState, KeepsQuiet) {
+  StrictMock<MockNeighbour> neighbour;
+  EXPECT_CALL(neighbour, notice_life()).Times(0);
+  dead().announce_to(neighbour);
+}
+
 }  // namespace
 }  // namespace tell_dont_ask
