@@ -5,6 +5,9 @@
 namespace tell_dont_ask {
 
 struct Cell {
+  void meet(Neighbour& neighbour);
+  void announce() const;
+
   // Returns whether the cell changed.
   bool advance();
 

@@ -24,5 +24,17 @@ TEST(TheDeadState, KeepsQuiet) {
   dead().announce_to(neighbour);
 }
 
+TEST(ALiveCell, TellsEveryNeighbourThatItHasMet) {
+  StrictMock<MockNeighbour> left;
+  StrictMock<MockNeighbour> right;
+  Cell cell;
+  cell.state = &alive();
+  cell.meet(left);
+  cell.meet(right);
+  EXPECT_CALL(left, notice_life());
+  EXPECT_CALL(right, notice_life());
+  cell.announce();
+}
+
 }  // namespace
 }  // namespace tell_dont_ask
