@@ -2,9 +2,15 @@
 
 namespace tell_dont_ask {
 
-void Cell::meet(Neighbour& /*neighbour*/) {}
+void Cell::meet(Neighbour& neighbour) {
+  neighbours.push_back(&neighbour);
+}
 
-void Cell::announce() const {}
+void Cell::announce() const {
+  for (Neighbour* neighbour : neighbours) {
+    state->announce_to(*neighbour);
+  }
+}
 
 bool Cell::advance() {
   const State* before = state;

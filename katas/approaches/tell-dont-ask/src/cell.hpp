@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "state.hpp"
 
 namespace tell_dont_ask {
@@ -13,6 +15,7 @@ struct Cell {
 
   const State* state = &dead();
   int live_neighbours = 0;
+  std::vector<Neighbour*> neighbours;
 };
 
 }  // namespace tell_dont_ask
