@@ -12,6 +12,8 @@ void Cell::announce() const {
   }
 }
 
+void Cell::notice_life() {}
+
 bool Cell::advance() {
   const State* before = state;
   state = &state->successor(live_neighbours);

@@ -6,9 +6,10 @@
 
 namespace tell_dont_ask {
 
-struct Cell {
+struct Cell final : Neighbour {
   void meet(Neighbour& neighbour);
   void announce() const;
+  void notice_life() override;
 
   // Returns whether the cell changed.
   bool advance();

@@ -12,6 +12,12 @@ class MockNeighbour : public Neighbour {
   MOCK_METHOD(void, notice_life, (), (override));
 };
 
+void tell_of_life(Neighbour& neighbour, int times) {
+  for (int told = 0; told < times; ++told) {
+    neighbour.notice_life();
+  }
+}
+
 TEST(TheLiveState, MakesItselfKnown) {
   StrictMock<MockNeighbour> neighbour;
   EXPECT_CALL(neighbour, notice_life());
@@ -34,6 +40,12 @@ TEST(ALiveCell, TellsEveryNeighbourThatItHasMet) {
   EXPECT_CALL(left, notice_life());
   EXPECT_CALL(right, notice_life());
   cell.announce();
+}
+
+TEST(ADeadCell, ChangesWhenToldOfThreeLives) {
+  Cell cell;
+  tell_of_life(cell, 3);
+  EXPECT_TRUE(cell.advance());
 }
 
 }  // namespace
