@@ -12,7 +12,9 @@ void Cell::announce() const {
   }
 }
 
-void Cell::notice_life() {}
+void Cell::notice_life() {
+  ++live_neighbours;
+}
 
 bool Cell::advance() {
   const State* before = state;
