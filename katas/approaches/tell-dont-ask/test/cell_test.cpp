@@ -48,5 +48,13 @@ TEST(ADeadCell, ChangesWhenToldOfThreeLives) {
   EXPECT_TRUE(cell.advance());
 }
 
+TEST(ADeadCell, ForgetsWhatItHeardInEarlierSteps) {
+  Cell cell;
+  tell_of_life(cell, 2);
+  cell.advance();
+  tell_of_life(cell, 1);
+  EXPECT_FALSE(cell.advance());
+}
+
 }  // namespace
 }  // namespace tell_dont_ask
