@@ -1,5 +1,7 @@
 #include "cell.hpp"
 
+#include <utility>
+
 namespace tell_dont_ask {
 
 void Cell::meet(Neighbour& neighbour) {
@@ -18,7 +20,7 @@ void Cell::notice_life() {
 
 bool Cell::advance() {
   const State* before = state;
-  state = &state->successor(live_neighbours);
+  state = &state->successor(std::exchange(live_neighbours, 0));
   return state != before;
 }
 
