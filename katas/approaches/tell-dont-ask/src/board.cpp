@@ -32,12 +32,11 @@ int count_neighbours(const Board& board, int row, int col) {
 
 }  // namespace
 
-Board make_board(int rows, int cols) {
+Board::Board(int height, int width) : rows{height}, cols{width} {
   if (rows < 1 || cols < 1) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
-  const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector<Cell>(size)};
+  cells.resize(static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols));
 }
 
 bool is_alive(const Board& board, int row, int col) {

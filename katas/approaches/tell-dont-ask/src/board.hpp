@@ -7,12 +7,12 @@
 namespace tell_dont_ask {
 
 struct Board {
+  explicit Board(int height = 200, int width = 200);
+
   int rows;
   int cols;
   std::vector<Cell> cells;  // row by row
 };
-
-Board make_board(int rows = 200, int cols = 200);
 
 bool is_alive(const Board& board, int row, int col);
 void set_cell(Board& board, int row, int col, bool live);

@@ -14,7 +14,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 Board drawn(const Rows& rows) {
-  auto board = make_board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
+  Board board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
       set_cell(board, static_cast<int>(row), static_cast<int>(col), rows[row][col] == 'O');
@@ -41,12 +41,12 @@ Rows stepped(const Rows& rows) {
 }
 
 TEST(ANewBoard, Is200By200AndDead) {
-  EXPECT_EQ(rows_of(make_board()), Rows(200, std::string(200, '.')));
+  EXPECT_EQ(rows_of(Board()), Rows(200, std::string(200, '.')));
 }
 
 TEST(ANewBoard, NeedsARowAndAColumn) {
-  EXPECT_THROW(make_board(0, 1), std::invalid_argument);
-  EXPECT_THROW(make_board(1, -1), std::invalid_argument);
+  EXPECT_THROW(Board(0, 1), std::invalid_argument);
+  EXPECT_THROW(Board(1, -1), std::invalid_argument);
 }
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
@@ -57,7 +57,7 @@ TEST(ACellOnTheBoard, CanBeSetAndCleared) {
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
-  auto board = make_board(2, 2);
+  Board board{2, 2};
   set_cell(board, 0, 2, true);
   set_cell(board, -1, 0, true);
   EXPECT_FALSE(is_alive(board, 0, 2));
