@@ -9,6 +9,13 @@ namespace tell_dont_ask {
 struct Board {
   explicit Board(int height = 200, int width = 200);
 
+  // The cells of a copy would still talk to those of the original.
+  Board(const Board&) = delete;
+  Board& operator=(const Board&) = delete;
+  Board(Board&&) = default;
+  Board& operator=(Board&&) = default;
+  ~Board() = default;
+
   int rows;
   int cols;
   std::vector<Cell> cells;  // row by row
