@@ -30,6 +30,16 @@ int count_neighbours(const Board& board, int row, int col) {
   return count;
 }
 
+void introduce_neighbours(Board& board, int row, int col) {
+  for (int r = row - 1; r <= row + 1; r++) {
+    for (int c = col - 1; c <= col + 1; c++) {
+      if ((r != row || c != col) && in_bounds(board, r, c)) {
+        board.cells[offset(board, row, col)].meet(board.cells[offset(board, r, c)]);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Board::Board(int height, int width) : rows{height}, cols{width} {
@@ -37,6 +47,11 @@ Board::Board(int height, int width) : rows{height}, cols{width} {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   cells.resize(static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols));
+  for (int row = 0; row < rows; row++) {
+    for (int col = 0; col < cols; col++) {
+      introduce_neighbours(*this, row, col);
+    }
+  }
 }
 
 bool is_alive(const Board& board, int row, int col) {
