@@ -65,10 +65,8 @@ void set_cell(Board& board, int row, int col, bool live) {
 }
 
 bool step(Board& board) {
-  for (int row = 0; row < board.rows; row++) {
-    for (int col = 0; col < board.cols; col++) {
-      board.cells[offset(board, row, col)].live_neighbours = count_neighbours(board, row, col);
-    }
+  for (const Cell& cell : board.cells) {
+    cell.announce();
   }
   bool changed = false;
   for (Cell& cell : board.cells) {
