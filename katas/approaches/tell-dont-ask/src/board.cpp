@@ -15,21 +15,6 @@ std::size_t offset(const Board& board, int row, int col) {
          static_cast<std::size_t>(col);
 }
 
-int count_neighbours(const Board& board, int row, int col) {
-  int count = 0;
-  for (int dr = -1; dr <= 1; dr++) {
-    for (int dc = -1; dc <= 1; dc++) {
-      if (dr == 0 && dc == 0) {
-        continue;
-      }
-      if (is_alive(board, row + dr, col + dc)) {
-        count++;
-      }
-    }
-  }
-  return count;
-}
-
 void introduce_neighbours(Board& board, int row, int col) {
   for (int r = row - 1; r <= row + 1; r++) {
     for (int c = col - 1; c <= col + 1; c++) {
