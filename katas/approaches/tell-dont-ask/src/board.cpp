@@ -39,6 +39,8 @@ Board::Board(int height, int width) : rows{height}, cols{width} {
   }
 }
 
+void Board::paint(Canvas& /*canvas*/) const {}
+
 bool is_alive(const Board& board, int row, int col) {
   return in_bounds(board, row, col) && board.cells[offset(board, row, col)].state == &alive();
 }

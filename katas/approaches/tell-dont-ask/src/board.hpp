@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "canvas.hpp"
 #include "cell.hpp"
 
 namespace tell_dont_ask {
@@ -15,6 +16,9 @@ struct Board {
   Board(Board&&) = default;
   Board& operator=(Board&&) = default;
   ~Board() = default;
+
+  // Paints every cell, in reading order.
+  void paint(Canvas& canvas) const;
 
   int rows;
   int cols;

@@ -1,6 +1,6 @@
 #include "board.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstddef>
 #include <stdexcept>
@@ -9,6 +9,15 @@
 
 namespace tell_dont_ask {
 namespace {
+
+using testing::InSequence;
+using testing::StrictMock;
+
+class MockCanvas : public Canvas {
+ public:
+  MOCK_METHOD(void, paint_alive, (int row, int col), (override));
+  MOCK_METHOD(void, paint_dead, (int row, int col), (override));
+};
 
 // 'O' is alive and '.' is dead. The board is exactly as large as the rows.
 using Rows = std::vector<std::string>;
@@ -47,6 +56,16 @@ TEST(ANewBoard, Is200By200AndDead) {
 TEST(ANewBoard, NeedsARowAndAColumn) {
   EXPECT_THROW(Board(0, 1), std::invalid_argument);
   EXPECT_THROW(Board(1, -1), std::invalid_argument);
+}
+
+TEST(ABoard, PaintsEveryCellInReadingOrder) {
+  StrictMock<MockCanvas> canvas;
+  const InSequence in_order;
+  EXPECT_CALL(canvas, paint_dead(0, 0));
+  EXPECT_CALL(canvas, paint_alive(0, 1));
+  EXPECT_CALL(canvas, paint_dead(1, 0));
+  EXPECT_CALL(canvas, paint_dead(1, 1));
+  drawn({".O", ".."}).paint(canvas);
 }
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
