@@ -39,7 +39,13 @@ Board::Board(int height, int width) : rows{height}, cols{width} {
   }
 }
 
-void Board::paint(Canvas& /*canvas*/) const {}
+void Board::paint(Canvas& canvas) const {
+  for (int row = 0; row < rows; row++) {
+    for (int col = 0; col < cols; col++) {
+      cells[offset(*this, row, col)].paint(canvas, row, col);
+    }
+  }
+}
 
 bool is_alive(const Board& board, int row, int col) {
   return in_bounds(board, row, col) && board.cells[offset(board, row, col)].state == &alive();

@@ -14,6 +14,10 @@ void Cell::announce() const {
   }
 }
 
+void Cell::paint(Canvas& canvas, int row, int col) const {
+  state->paint(canvas, row, col);
+}
+
 void Cell::notice_life() {
   ++live_neighbours;
 }

@@ -6,6 +6,7 @@ namespace {
 class Alive final : public State {
  public:
   void announce_to(Neighbour& neighbour) const override { neighbour.notice_life(); }
+  void paint(Canvas& canvas, int row, int col) const override { canvas.paint_alive(row, col); }
 
   const State& successor(int live_neighbours) const override {
     return live_neighbours == 2 || live_neighbours == 3 ? alive() : dead();
@@ -15,6 +16,7 @@ class Alive final : public State {
 class Dead final : public State {
  public:
   void announce_to(Neighbour& /*neighbour*/) const override {}
+  void paint(Canvas& canvas, int row, int col) const override { canvas.paint_dead(row, col); }
 
   const State& successor(int live_neighbours) const override {
     return live_neighbours == 3 ? alive() : dead();
