@@ -32,15 +32,24 @@ Board drawn(const Rows& rows) {
   return board;
 }
 
-Rows rows_of(const Board& board) {
-  Rows rows;
-  for (int row = 0; row < board.rows; ++row) {
-    auto& text = rows.emplace_back();
-    for (int col = 0; col < board.cols; ++col) {
-      text += is_alive(board, row, col) ? 'O' : '.';
+struct Sketch final : Canvas {
+  void paint_alive(int /*row*/, int col) override { mark(col, 'O'); }
+  void paint_dead(int /*row*/, int col) override { mark(col, '.'); }
+
+  void mark(int col, char symbol) {
+    if (col == 0) {
+      rows.emplace_back();
     }
+    rows.back() += symbol;
   }
-  return rows;
+
+  Rows rows;
+};
+
+Rows rows_of(const Board& board) {
+  Sketch sketch;
+  board.paint(sketch);
+  return sketch.rows;
 }
 
 Rows stepped(const Rows& rows) {
@@ -75,11 +84,10 @@ TEST(ACellOnTheBoard, CanBeSetAndCleared) {
   EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
 }
 
-TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
+TEST(ACellOffTheBoard, CannotBeSet) {
   Board board{2, 2};
   set_cell(board, 0, 2, true);
   set_cell(board, -1, 0, true);
-  EXPECT_FALSE(is_alive(board, 0, 2));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
 
