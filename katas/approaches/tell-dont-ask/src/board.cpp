@@ -47,10 +47,6 @@ void Board::paint(Canvas& canvas) const {
   }
 }
 
-bool is_alive(const Board& board, int row, int col) {
-  return in_bounds(board, row, col) && board.cells[offset(board, row, col)].state == &alive();
-}
-
 void set_cell(Board& board, int row, int col, bool live) {
   if (in_bounds(board, row, col)) {
     board.cells[offset(board, row, col)].state = live ? &alive() : &dead();

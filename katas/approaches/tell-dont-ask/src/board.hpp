@@ -25,7 +25,6 @@ struct Board {
   std::vector<Cell> cells;  // row by row
 };
 
-bool is_alive(const Board& board, int row, int col);
 void set_cell(Board& board, int row, int col, bool live);
 
 // Returns whether anything changed.
