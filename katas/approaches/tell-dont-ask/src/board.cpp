@@ -47,9 +47,9 @@ void Board::paint(Canvas& canvas) const {
   }
 }
 
-void set_cell(Board& board, int row, int col, bool live) {
-  if (in_bounds(board, row, col)) {
-    board.cells[offset(board, row, col)].state = live ? &alive() : &dead();
+void Board::place(int row, int col, const State& state) {
+  if (in_bounds(*this, row, col)) {
+    cells[offset(*this, row, col)].become(state);
   }
 }
 

@@ -17,6 +17,9 @@ struct Board {
   Board& operator=(Board&&) = default;
   ~Board() = default;
 
+  // Off the board, nothing happens.
+  void place(int row, int col, const State& state);
+
   // Paints every cell, in reading order.
   void paint(Canvas& canvas) const;
 
@@ -24,8 +27,6 @@ struct Board {
   int cols;
   std::vector<Cell> cells;  // row by row
 };
-
-void set_cell(Board& board, int row, int col, bool live);
 
 // Returns whether anything changed.
 bool step(Board& board);

@@ -8,6 +8,10 @@ void Cell::meet(Neighbour& neighbour) {
   neighbours.push_back(&neighbour);
 }
 
+void Cell::become(const State& next) {
+  state = &next;
+}
+
 void Cell::announce() const {
   for (Neighbour* neighbour : neighbours) {
     state->announce_to(*neighbour);

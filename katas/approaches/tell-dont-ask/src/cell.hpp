@@ -8,6 +8,7 @@ namespace tell_dont_ask {
 
 struct Cell final : Neighbour {
   void meet(Neighbour& neighbour);
+  void become(const State& next);
   void announce() const;
   void paint(Canvas& canvas, int row, int col) const;
   void notice_life() override;

@@ -26,7 +26,8 @@ Board drawn(const Rows& rows) {
   Board board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      set_cell(board, static_cast<int>(row), static_cast<int>(col), rows[row][col] == 'O');
+      board.place(static_cast<int>(row), static_cast<int>(col),
+                  rows[row][col] == 'O' ? alive() : dead());
     }
   }
   return board;
@@ -79,15 +80,15 @@ TEST(ABoard, PaintsEveryCellInReadingOrder) {
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
   auto board = drawn({"O..", "..."});
-  set_cell(board, 1, 2, true);
-  set_cell(board, 0, 0, false);
+  board.place(1, 2, alive());
+  board.place(0, 0, dead());
   EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
 }
 
 TEST(ACellOffTheBoard, CannotBeSet) {
   Board board{2, 2};
-  set_cell(board, 0, 2, true);
-  set_cell(board, -1, 0, true);
+  board.place(0, 2, alive());
+  board.place(-1, 0, alive());
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
 

@@ -34,7 +34,7 @@ TEST(ALiveCell, TellsEveryNeighbourThatItHasMet) {
   StrictMock<MockNeighbour> left;
   StrictMock<MockNeighbour> right;
   Cell cell;
-  cell.state = &alive();
+  cell.become(alive());
   cell.meet(left);
   cell.meet(right);
   EXPECT_CALL(left, notice_life());
