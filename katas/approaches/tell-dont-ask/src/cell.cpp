@@ -5,31 +5,31 @@
 namespace tell_dont_ask {
 
 void Cell::meet(Neighbour& neighbour) {
-  neighbours.push_back(&neighbour);
+  neighbours_.push_back(&neighbour);
 }
 
 void Cell::become(const State& next) {
-  state = &next;
+  state_ = &next;
 }
 
 void Cell::announce() const {
-  for (Neighbour* neighbour : neighbours) {
-    state->announce_to(*neighbour);
+  for (Neighbour* neighbour : neighbours_) {
+    state_->announce_to(*neighbour);
   }
 }
 
 void Cell::paint(Canvas& canvas, int row, int col) const {
-  state->paint(canvas, row, col);
+  state_->paint(canvas, row, col);
 }
 
 void Cell::notice_life() {
-  ++live_neighbours;
+  ++live_neighbours_;
 }
 
 bool Cell::advance() {
-  const State* before = state;
-  state = &state->successor(std::exchange(live_neighbours, 0));
-  return state != before;
+  const State* before = state_;
+  state_ = &state_->successor(std::exchange(live_neighbours_, 0));
+  return state_ != before;
 }
 
 }  // namespace tell_dont_ask

@@ -6,7 +6,8 @@
 
 namespace tell_dont_ask {
 
-struct Cell final : Neighbour {
+class Cell final : public Neighbour {
+ public:
   void meet(Neighbour& neighbour);
   void become(const State& next);
   void announce() const;
@@ -16,9 +17,10 @@ struct Cell final : Neighbour {
   // Returns whether the cell changed.
   bool advance();
 
-  const State* state = &dead();
-  int live_neighbours = 0;
-  std::vector<Neighbour*> neighbours;
+ private:
+  const State* state_ = &dead();
+  int live_neighbours_ = 0;
+  std::vector<Neighbour*> neighbours_;
 };
 
 }  // namespace tell_dont_ask
