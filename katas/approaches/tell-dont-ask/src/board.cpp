@@ -25,6 +25,12 @@ void introduce_neighbours(Board& board, int row, int col) {
   }
 }
 
+struct Watch final : ChangeListener {
+  void cell_changed() override { changed = true; }
+
+  bool changed = false;
+};
+
 }  // namespace
 
 Board::Board(int height, int width) : rows{height}, cols{width} {
@@ -57,11 +63,11 @@ bool step(Board& board) {
   for (const Cell& cell : board.cells) {
     cell.announce();
   }
-  bool changed = false;
+  Watch watch;
   for (Cell& cell : board.cells) {
-    changed = cell.advance() || changed;
+    cell.advance(watch);
   }
-  return changed;
+  return watch.changed;
 }
 
 int run(Board& board, int max_steps) {

@@ -26,10 +26,12 @@ void Cell::notice_life() {
   ++live_neighbours_;
 }
 
-bool Cell::advance() {
+void Cell::advance(ChangeListener& listener) {
   const State* before = state_;
   state_ = &state_->successor(std::exchange(live_neighbours_, 0));
-  return state_ != before;
+  if (state_ != before) {
+    listener.cell_changed();
+  }
 }
 
 }  // namespace tell_dont_ask

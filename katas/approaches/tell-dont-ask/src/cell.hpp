@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "change_listener.hpp"
 #include "state.hpp"
 
 namespace tell_dont_ask {
@@ -13,9 +14,7 @@ class Cell final : public Neighbour {
   void announce() const;
   void paint(Canvas& canvas, int row, int col) const;
   void notice_life() override;
-
-  // Returns whether the cell changed.
-  bool advance();
+  void advance(ChangeListener& listener);
 
  private:
   const State* state_ = &dead();

@@ -12,6 +12,11 @@ class MockNeighbour : public Neighbour {
   MOCK_METHOD(void, notice_life, (), (override));
 };
 
+class MockListener : public ChangeListener {
+ public:
+  MOCK_METHOD(void, cell_changed, (), (override));
+};
+
 void tell_of_life(Neighbour& neighbour, int times) {
   for (int told = 0; told < times; ++told) {
     neighbour.notice_life();
@@ -45,15 +50,19 @@ TEST(ALiveCell, TellsEveryNeighbourThatItHasMet) {
 TEST(ADeadCell, ChangesWhenToldOfThreeLives) {
   Cell cell;
   tell_of_life(cell, 3);
-  EXPECT_TRUE(cell.advance());
+  StrictMock<MockListener> listener;
+  EXPECT_CALL(listener, cell_changed());
+  cell.advance(listener);
 }
 
 TEST(ADeadCell, ForgetsWhatItHeardInEarlierSteps) {
+  StrictMock<MockListener> listener;
+  EXPECT_CALL(listener, cell_changed()).Times(0);
   Cell cell;
   tell_of_life(cell, 2);
-  cell.advance();
+  cell.advance(listener);
   tell_of_life(cell, 1);
-  EXPECT_FALSE(cell.advance());
+  cell.advance(listener);
 }
 
 }  // namespace
