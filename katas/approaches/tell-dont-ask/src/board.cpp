@@ -59,22 +59,22 @@ void Board::place(int row, int col, const State& state) {
   }
 }
 
-bool step(Board& board) {
-  for (const Cell& cell : board.cells) {
+void Board::step(ChangeListener& listener) {
+  for (const Cell& cell : cells) {
     cell.announce();
   }
-  Watch watch;
-  for (Cell& cell : board.cells) {
-    cell.advance(watch);
+  for (Cell& cell : cells) {
+    cell.advance(listener);
   }
-  return watch.changed;
 }
 
 int run(Board& board, int max_steps) {
   int steps = 0;
   while (steps < max_steps) {
     steps++;
-    if (!step(board)) {
+    Watch watch;
+    board.step(watch);
+    if (!watch.changed) {
       break;
     }
   }

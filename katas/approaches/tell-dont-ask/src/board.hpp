@@ -20,6 +20,8 @@ struct Board {
   // Off the board, nothing happens.
   void place(int row, int col, const State& state);
 
+  void step(ChangeListener& listener);
+
   // Paints every cell, in reading order.
   void paint(Canvas& canvas) const;
 
@@ -27,9 +29,6 @@ struct Board {
   int cols;
   std::vector<Cell> cells;  // row by row
 };
-
-// Returns whether anything changed.
-bool step(Board& board);
 
 // Returns the number of steps taken.
 int run(Board& board, int max_steps);

@@ -55,7 +55,7 @@ Rows rows_of(const Board& board) {
 
 Rows stepped(const Rows& rows) {
   auto board = drawn(rows);
-  step(board);
+  run(board, 1);
   return rows_of(board);
 }
 
