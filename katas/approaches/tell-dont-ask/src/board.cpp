@@ -25,12 +25,6 @@ void introduce_neighbours(Board& board, int row, int col) {
   }
 }
 
-struct Watch final : ChangeListener {
-  void cell_changed() override { changed = true; }
-
-  bool changed = false;
-};
-
 }  // namespace
 
 Board::Board(int height, int width) : rows{height}, cols{width} {
@@ -66,19 +60,6 @@ void Board::step(ChangeListener& listener) {
   for (Cell& cell : cells) {
     cell.advance(listener);
   }
-}
-
-int run(Board& board, int max_steps) {
-  int steps = 0;
-  while (steps < max_steps) {
-    steps++;
-    Watch watch;
-    board.step(watch);
-    if (!watch.changed) {
-      break;
-    }
-  }
-  return steps;
 }
 
 }  // namespace tell_dont_ask

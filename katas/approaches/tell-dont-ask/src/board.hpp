@@ -30,7 +30,4 @@ struct Board {
   std::vector<Cell> cells;  // row by row
 };
 
-// Returns the number of steps taken.
-int run(Board& board, int max_steps);
-
 }  // namespace tell_dont_ask

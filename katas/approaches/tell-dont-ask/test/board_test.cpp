@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "game.hpp"
+
 namespace tell_dont_ask {
 namespace {
 
@@ -55,7 +57,7 @@ Rows rows_of(const Board& board) {
 
 Rows stepped(const Rows& rows) {
   auto board = drawn(rows);
-  run(board, 1);
+  Game{}.run(board, 1);
   return rows_of(board);
 }
 
@@ -115,18 +117,18 @@ TEST(TheBorder, IsCutOffAndNotWrapped) {
 
 TEST(TheBorder, TurnsAGliderIntoABlockInTheCorner) {
   auto board = drawn({".O..", "..O.", "OOO.", "...."});
-  run(board, 100);
+  Game{}.run(board, 100);
   EXPECT_EQ(rows_of(board), (Rows{"....", "....", "..OO", "..OO"}));
 }
 
 TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
   auto board = drawn({"OO", "O."});
-  EXPECT_EQ(run(board, 100), 2);
+  EXPECT_EQ(Game{}.run(board, 100), 2);
 }
 
 TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   auto board = drawn({"...", "OOO", "..."});
-  EXPECT_EQ(run(board, 5), 5);
+  EXPECT_EQ(Game{}.run(board, 5), 5);
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "board.hpp"
+#include "change_listener.hpp"
+
+namespace tell_dont_ask {
+
+class Game final : private ChangeListener {
+ public:
+  // Returns the number of steps taken.
+  int run(Board& board, int max_steps);
+
+ private:
+  void cell_changed() override;
+
+  bool changed_ = false;
+};
+
+}  // namespace tell_dont_ask
