@@ -2,7 +2,7 @@
 
 namespace tell_dont_ask {
 
-int Game::run(Board& board, int max_steps) {
+int Game::run(Board& board, int max_steps, Spectator& /*spectator*/) {
   int steps = 0;
   while (steps < max_steps) {
     steps++;

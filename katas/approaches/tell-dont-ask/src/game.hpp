@@ -2,13 +2,14 @@
 
 #include "board.hpp"
 #include "change_listener.hpp"
+#include "spectator.hpp"
 
 namespace tell_dont_ask {
 
 class Game final : private ChangeListener {
  public:
   // Returns the number of steps taken.
-  int run(Board& board, int max_steps);
+  int run(Board& board, int max_steps, Spectator& spectator);
 
  private:
   void cell_changed() override;

@@ -13,12 +13,19 @@ namespace tell_dont_ask {
 namespace {
 
 using testing::InSequence;
+using testing::NiceMock;
 using testing::StrictMock;
 
 class MockCanvas : public Canvas {
  public:
   MOCK_METHOD(void, paint_alive, (int row, int col), (override));
   MOCK_METHOD(void, paint_dead, (int row, int col), (override));
+};
+
+class MockSpectator : public Spectator {
+ public:
+  MOCK_METHOD(void, settled_after, (int steps), (override));
+  MOCK_METHOD(void, ran_out_of_steps, (), (override));
 };
 
 // 'O' is alive and '.' is dead. The board is exactly as large as the rows.
@@ -55,9 +62,10 @@ Rows rows_of(const Board& board) {
   return sketch.rows;
 }
 
-Rows stepped(const Rows& rows) {
+Rows stepped(const Rows& rows, int steps = 1) {
   auto board = drawn(rows);
-  Game{}.run(board, 1);
+  NiceMock<MockSpectator> spectator;
+  Game{}.run(board, steps, spectator);
   return rows_of(board);
 }
 
@@ -116,19 +124,21 @@ TEST(TheBorder, IsCutOffAndNotWrapped) {
 }
 
 TEST(TheBorder, TurnsAGliderIntoABlockInTheCorner) {
-  auto board = drawn({".O..", "..O.", "OOO.", "...."});
-  Game{}.run(board, 100);
-  EXPECT_EQ(rows_of(board), (Rows{"....", "....", "..OO", "..OO"}));
+  EXPECT_EQ(stepped({".O..", "..O.", "OOO.", "...."}, 100), (Rows{"....", "....", "..OO", "..OO"}));
 }
 
 TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
   auto board = drawn({"OO", "O."});
-  EXPECT_EQ(Game{}.run(board, 100), 2);
+  StrictMock<MockSpectator> spectator;
+  EXPECT_CALL(spectator, settled_after(2));
+  Game{}.run(board, 100, spectator);
 }
 
 TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   auto board = drawn({"...", "OOO", "..."});
-  EXPECT_EQ(Game{}.run(board, 5), 5);
+  StrictMock<MockSpectator> spectator;
+  EXPECT_CALL(spectator, ran_out_of_steps());
+  Game{}.run(board, 5, spectator);
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
 }
 
