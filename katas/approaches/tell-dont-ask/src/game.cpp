@@ -2,17 +2,16 @@
 
 namespace tell_dont_ask {
 
-int Game::run(Board& board, int max_steps, Spectator& /*spectator*/) {
-  int steps = 0;
-  while (steps < max_steps) {
-    steps++;
+void Game::run(Board& board, int max_steps, Spectator& spectator) {
+  for (int steps = 0; steps < max_steps; steps++) {
     changed_ = false;
     board.step(*this);
     if (!changed_) {
-      break;
+      spectator.settled_after(steps + 1);
+      return;
     }
   }
-  return steps;
+  spectator.ran_out_of_steps();
 }
 
 void Game::cell_changed() {

@@ -8,8 +8,7 @@ namespace tell_dont_ask {
 
 class Game final : private ChangeListener {
  public:
-  // Returns the number of steps taken.
-  int run(Board& board, int max_steps, Spectator& spectator);
+  void run(Board& board, int max_steps, Spectator& spectator);
 
  private:
   void cell_changed() override;
