@@ -142,5 +142,12 @@ TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
 }
 
+TEST(TheLoop, CanSettleOnItsVeryLastStep) {
+  auto board = drawn({"OO", "O."});
+  StrictMock<MockSpectator> spectator;
+  EXPECT_CALL(spectator, settled_after(2));
+  Game{}.run(board, 2, spectator);
+}
+
 }  // namespace
 }  // namespace tell_dont_ask
