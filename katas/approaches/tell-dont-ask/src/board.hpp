@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "canvas.hpp"
@@ -7,8 +8,9 @@
 
 namespace tell_dont_ask {
 
-struct Board {
-  explicit Board(int height = 200, int width = 200);
+class Board {
+ public:
+  explicit Board(int rows = 200, int cols = 200);
 
   // The cells of a copy would still talk to those of the original.
   Board(const Board&) = delete;
@@ -25,9 +27,14 @@ struct Board {
   // Paints every cell, in reading order.
   void paint(Canvas& canvas) const;
 
-  int rows;
-  int cols;
-  std::vector<Cell> cells;  // row by row
+ private:
+  bool in_bounds(int row, int col) const;
+  std::size_t offset(int row, int col) const;
+  void introduce_neighbours(int row, int col);
+
+  int rows_;
+  int cols_;
+  std::vector<Cell> cells_;  // row by row
 };
 
 }  // namespace tell_dont_ask
