@@ -30,6 +30,13 @@ inline Box centred_on(Point centre, std::int64_t width, std::int64_t height) {
   return {{.y = centre.y - (height / 2), .x = centre.x - (width / 2)}, width, height};
 }
 
+// One cell more on every side. An empty box counts as one cell.
+inline Box with_margin(Box box) {
+  return {{.y = box.corner.y - 1, .x = box.corner.x - 1},
+          std::max<std::int64_t>(box.width, 1) + 2,
+          std::max<std::int64_t>(box.height, 1) + 2};
+}
+
 inline Box overlap(Box one, Box other) {
   const Point corner{.y = std::max(one.corner.y, other.corner.y),
                      .x = std::max(one.corner.x, other.corner.x)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace displays {
 namespace {
@@ -25,9 +26,10 @@ void refuse_if_too_large(const Shot& shot) {
   const auto cell = shot.cell_pixels.value_or(1);
   if (!fits(shot, cell, longest_side)) {
     throw support::Error{
-        "{} by {} cells are too many to draw: a frame is at most {} pixels a side, and all frames "
-        "together at most {} million pixels. Choose a part with --window {},{},80,60, or fewer "
-        "frames with --every{}",
+        "too much to draw in {}: {} by {} cells or more. A frame is at most {} pixels a side, and "
+        "all frames together at most {} million pixels. Choose a part with --window {},{},80,60, "
+        "or fewer frames with --every{}",
+        support::counted(static_cast<std::size_t>(shot.frames), "frame"),
         shot.window.width,
         shot.window.height,
         longest_side,
@@ -36,12 +38,6 @@ void refuse_if_too_large(const Shot& shot) {
         shot.window.corner.y,
         cell > 1 ? ", or a smaller --cell-size" : ""};
   }
-}
-
-Box with_margin(Box box) {
-  return {{.y = box.corner.y - 1, .x = box.corner.x - 1},
-          std::max<std::int64_t>(box.width, 1) + 2,
-          std::max<std::int64_t>(box.height, 1) + 2};
 }
 
 }  // namespace

@@ -55,7 +55,9 @@ std::string grid_path(Box window, std::int64_t cell) {
 std::string strip(Scene& scene, const Shot& shot) {
   const auto cell = pixels_per_cell(shot);
   const auto first = scene.generation();
-  const auto digits = std::ssize(std::to_string(first + ((shot.frames - 1) * shot.every)));
+  const auto last = static_cast<std::uint64_t>(first) +
+                    static_cast<std::uint64_t>((shot.frames - 1) * shot.every);
+  const auto digits = std::ssize(std::to_string(last));
   const auto across = std::max(shot.window.width * cell, digits * digit_width) + gap;
   const auto down = (shot.window.height * cell) + label_height + gap;
   const auto most_columns = std::max<std::int64_t>(1, (page_width - gap) / across);
@@ -80,7 +82,7 @@ std::string strip(Scene& scene, const Shot& shot) {
 <rect width="{0}" height="{1}" rx="6" fill="{8}"/>
 {9}</svg>
 )",
-      gap + (columns * across), gap + (rows * down), hex(colours::alive), first, scene.generation(),
+      gap + (columns * across), gap + (rows * down), hex(colours::alive), first, last,
       hex(colours::grid), 1 / static_cast<double>(cell), grid_path(shot.window, cell),
       hex(colours::background), frames);
 }

@@ -1,5 +1,6 @@
 #include "displays/terminal/screen.hpp"
 
+#include <curses.h>
 #include <langinfo.h>
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 #include <cctype>
 #include <clocale>
 #include <csignal>
+#include <cstdio>
 #include <numeric>
 #include <string>
 
@@ -38,9 +40,96 @@ bool start_heat_colours() {
   return true;
 }
 
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+class Curses final : public Screen {
+ public:
+  Curses(File keyboard, SCREEN* curses)
+      : keyboard_{std::move(keyboard)},
+        curses_{curses},
+        has_blocks_{std::string_view{nl_langinfo(CODESET)} == "UTF-8"},
+        has_heat_{has_blocks_ && start_heat_colours()} {
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, true);
+    set_escdelay(25);
+  }
+
+  Curses(const Curses&) = delete;
+  Curses(Curses&&) = delete;
+  Curses& operator=(const Curses&) = delete;
+  Curses& operator=(Curses&&) = delete;
+
+  ~Curses() override {
+    endwin();
+    delscreen(curses_);
+  }
+
+  int rows() const override { return getmaxy(stdscr); }
+
+  int columns() const override { return getmaxx(stdscr); }
+
+  void put_cells(int row, int column, Shade upper, Shade lower) override {
+    constexpr std::array blocks{" ", "▄", "▀", "█"};
+    constexpr std::array letters{" ", ",", "\"", "#"};
+    const auto& glyphs = has_blocks_ ? blocks : letters;
+    attr_set(A_NORMAL, 0, nullptr);
+    mvaddstr(row, column, glyphs.at((2 * step_of(upper, 2)) + step_of(lower, 2)));
+  }
+
+  void put_shades(int row, int column, Shade upper, Shade lower) override {
+    if (has_heat_) {
+      attr_set(A_NORMAL, pair_for(step_of(upper, heat.size()), step_of(lower, heat.size())),
+               nullptr);
+      mvaddstr(row, column, "▀");
+    } else {
+      put_text(row, column, std::string{ink_for(std::midpoint(upper, lower))}, Look::plain);
+    }
+  }
+
+  void put_text(int row, int column, std::string_view text, Look look) override {
+    constexpr std::array<attr_t, 3> attributes{A_NORMAL, A_DIM, A_REVERSE};
+    attr_set(attributes.at(static_cast<std::size_t>(look)), 0, nullptr);
+    mvaddnstr(row, column, text.data(),
+              std::min(static_cast<int>(text.size()), columns() - column));
+  }
+
+  void present() override { refresh(); }
+
+  std::optional<char> next_key(std::chrono::milliseconds patience) override {
+    timeout(static_cast<int>(patience.count()));
+    const int key = getch();
+    support::throw_if_interrupted();
+    if (isatty(fileno(keyboard_.get())) == 0) {
+      throw support::Interrupted{SIGHUP};
+    }
+    switch (key) {
+      case ERR:
+        return std::nullopt;
+      case KEY_LEFT:
+        return 'h';
+      case KEY_DOWN:
+        return 'j';
+      case KEY_UP:
+        return 'k';
+      case KEY_RIGHT:
+        return 'l';
+      default:
+        return key < KEY_MIN ? static_cast<char>(std::tolower(key)) : '\0';
+    }
+  }
+
+ private:
+  File keyboard_;
+  SCREEN* curses_;
+  bool has_blocks_;
+  bool has_heat_;
+};
+
 }  // namespace
 
-std::unique_ptr<Screen> Screen::open() {
+std::unique_ptr<Screen> open_screen() {
   if (isatty(STDOUT_FILENO) == 0 || support::environment("TERM") == "dumb") {
     return nullptr;
   }
@@ -57,85 +146,7 @@ std::unique_ptr<Screen> Screen::open() {
     return nullptr;
   }
   support::defer_interruptions();
-  return std::unique_ptr<Screen>{new Screen{std::move(keyboard), curses}};
-}
-
-Screen::Screen(File keyboard, SCREEN* curses)
-    : keyboard_{std::move(keyboard)},
-      curses_{curses},
-      window_{stdscr},
-      has_blocks_{std::string_view{nl_langinfo(CODESET)} == "UTF-8"},
-      has_heat_{has_blocks_ && start_heat_colours()} {
-  cbreak();
-  noecho();
-  curs_set(0);
-  keypad(window_, true);
-  set_escdelay(25);
-}
-
-Screen::~Screen() {
-  endwin();
-  delscreen(curses_);
-}
-
-int Screen::rows() const {
-  return getmaxy(window_);
-}
-
-int Screen::columns() const {
-  return getmaxx(window_);
-}
-
-void Screen::put_cells(int row, int column, Shade upper, Shade lower) const {
-  constexpr std::array blocks{" ", "▄", "▀", "█"};
-  constexpr std::array letters{" ", ",", "\"", "#"};
-  const auto& glyphs = has_blocks_ ? blocks : letters;
-  wattr_set(window_, A_NORMAL, 0, nullptr);
-  mvwaddstr(window_, row, column, glyphs.at((2 * step_of(upper, 2)) + step_of(lower, 2)));
-}
-
-void Screen::put_shades(int row, int column, Shade upper, Shade lower) const {
-  if (has_heat_) {
-    wattr_set(window_, A_NORMAL, pair_for(step_of(upper, heat.size()), step_of(lower, heat.size())),
-              nullptr);
-    mvwaddstr(window_, row, column, "▀");
-  } else {
-    put_text(row, column, std::string{ink_for(std::midpoint(upper, lower))}, Look::plain);
-  }
-}
-
-void Screen::put_text(int row, int column, std::string_view text, Look look) const {
-  constexpr std::array<attr_t, 3> attributes{A_NORMAL, A_DIM, A_REVERSE};
-  wattr_set(window_, attributes.at(static_cast<std::size_t>(look)), 0, nullptr);
-  mvwaddnstr(window_, row, column, text.data(),
-             std::min(static_cast<int>(text.size()), columns() - column));
-}
-
-void Screen::present() const {
-  wrefresh(window_);
-}
-
-std::optional<char> Screen::next_key(std::chrono::milliseconds patience) const {
-  wtimeout(window_, static_cast<int>(patience.count()));
-  const int key = wgetch(window_);
-  support::throw_if_interrupted();
-  if (isatty(fileno(keyboard_.get())) == 0) {
-    throw support::Interrupted{SIGHUP};
-  }
-  switch (key) {
-    case ERR:
-      return std::nullopt;
-    case KEY_LEFT:
-      return 'h';
-    case KEY_DOWN:
-      return 'j';
-    case KEY_UP:
-      return 'k';
-    case KEY_RIGHT:
-      return 'l';
-    default:
-      return key < KEY_MIN ? static_cast<char>(std::tolower(key)) : '\0';
-  }
+  return std::make_unique<Curses>(std::move(keyboard), curses);
 }
 
 }  // namespace displays

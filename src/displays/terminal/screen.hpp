@@ -1,9 +1,6 @@
 #pragma once
 
-#include <curses.h>
-
 #include <chrono>
-#include <cstdio>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -12,43 +9,28 @@
 
 namespace displays {
 
-// The whole terminal, through curses. It is put back as it was on every way out.
+// The whole terminal. It is put back as it was on every way out.
 class Screen {
  public:
   enum class Look { plain, faint, inverse };
 
-  // None if standard output is not a terminal that can be drawn on, or there is no keyboard.
-  static std::unique_ptr<Screen> open();
+  virtual ~Screen() = default;
 
-  Screen(const Screen&) = delete;
-  Screen(Screen&&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  Screen& operator=(Screen&&) = delete;
-  ~Screen();
-
-  int rows() const;
-  int columns() const;
+  virtual int rows() const = 0;
+  virtual int columns() const = 0;
 
   // A character is two squares, one above the other.
-  void put_cells(int row, int column, Shade upper, Shade lower) const;
-  void put_shades(int row, int column, Shade upper, Shade lower) const;
+  virtual void put_cells(int row, int column, Shade upper, Shade lower) = 0;
+  virtual void put_shades(int row, int column, Shade upper, Shade lower) = 0;
   // ASCII, cut off at the edge.
-  void put_text(int row, int column, std::string_view text, Look look) const;
-  void present() const;
+  virtual void put_text(int row, int column, std::string_view text, Look look) = 0;
+  virtual void present() = 0;
 
   // Arrows are told as h, j, k and l, and a resize as a key with no meaning.
-  std::optional<char> next_key(std::chrono::milliseconds patience) const;
-
- private:
-  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-  Screen(File keyboard, SCREEN* curses);
-
-  File keyboard_;
-  SCREEN* curses_;
-  WINDOW* window_;
-  bool has_blocks_;
-  bool has_heat_;
+  virtual std::optional<char> next_key(std::chrono::milliseconds patience) = 0;
 };
+
+// None if standard output is not a terminal that can be drawn on, or there is no keyboard.
+std::unique_ptr<Screen> open_screen();
 
 }  // namespace displays

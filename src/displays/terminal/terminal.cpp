@@ -15,7 +15,7 @@ constexpr auto longest_wait = 100ms;
 
 }  // namespace
 
-Terminal::Terminal(const Screen& screen, Controls controls)
+Terminal::Terminal(Screen& screen, Controls controls)
     : screen_{screen}, controls_{controls}, players_time_{controls.time_per_generation} {}
 
 void Terminal::show(const Scene& scene) {
@@ -69,7 +69,8 @@ void Terminal::draw_picture(Box window) const {
       const Box cells{
           {.y = window.corner.y + upper, .x = window.corner.x + x}, 1, lower - upper + 1};
       if (is_empty(overlap(cells, board))) {
-        screen_.put_text(row, column, "/", Screen::Look::faint);
+        const bool is_border = !is_empty(overlap(with_margin(cells), board));
+        screen_.put_text(row, column, is_border ? "/" : " ", Screen::Look::faint);
       } else {
         (screen_.*put)(row, column, raster.at(upper, x), raster.at(lower, x));
       }

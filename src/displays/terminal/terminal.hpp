@@ -12,7 +12,7 @@ namespace displays {
 class Terminal final : public playback::Display<Scene>, public playback::Clock {
  public:
   // The controls start with the player's own time per generation.
-  Terminal(const Screen& screen, Controls controls);
+  Terminal(Screen& screen, Controls controls);
 
   // The scene is drawn again after each key, so it must outlast the wait that follows.
   void show(const Scene& scene) override;
@@ -26,7 +26,7 @@ class Terminal final : public playback::Display<Scene>, public playback::Clock {
   void draw();
   void draw_picture(Box window) const;
 
-  const Screen& screen_;
+  Screen& screen_;
   Controls controls_;
   playback::Duration players_time_;
   const Scene* scene_ = nullptr;

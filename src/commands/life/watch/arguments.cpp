@@ -5,6 +5,8 @@
 
 #include "commands/life/watch/watch.hpp"
 #include "displays/terminal/controls.hpp"
+#include "lenia/world.hpp"
+#include "support/text.hpp"
 
 namespace commands {
 namespace {
@@ -21,6 +23,11 @@ void add_timing(CLI::App& command, Timing& timing, const std::string& length,
   command.add_option("--delay", timing.delay, "The time for each frame, in milliseconds")
       ->transform(whole_number())
       ->check(between(0, 600'000));
+}
+
+std::string names_a_gif(const std::string& file) {
+  return file == "-" || support::lower_case(file).ends_with(".gif") ? ""
+                                                                    : "the name must end in .gif";
 }
 
 void add_pause(CLI::App& command, Timing& timing) {
@@ -65,6 +72,7 @@ void add_play(CLI::App& app) {
   life play tetromino-t --paused --delay 500
   life play glider --generations 4 --delay 0 > frames.txt)"));
   add_pattern(command, options->pattern);
+  add_engine(command, options->plan);
   add_timing(command, options->timing, "-n,--generations", "Stop after this many ticks");
   add_pause(command, options->timing);
   command.callback([options] { play(*options); });
@@ -79,6 +87,7 @@ void add_render(CLI::App& app) {
   life render pulsar --generations 2 --delay 300 --output pulsar.gif
   life render acorn --generations 2000 --every 20 --window -60,-50,120,100 -o acorn.gif)");
   add_pattern(command, options->pattern);
+  add_engine(command, options->plan);
   command.add_option("-o,--output", options->picture.output,
                      "A file ending in .svg or .gif, or - for standard output");
   command.add_option("--format", options->picture.format, "For an output with no such ending")
@@ -102,11 +111,13 @@ void add_lenia(CLI::App& app) {
       ->required();
   command
       .add_option("--size", options->size, "The torus's side; else 64, or twice a larger seed's")
-      ->transform(whole_number());
+      ->transform(whole_number())
+      ->check(between(1, lenia::largest_size));
   auto* const format =
       command.add_option("--format", options->format, "json prints the last step and its mass")
           ->check(CLI::IsMember({"frames", "json"}));
   command.add_option("-o,--output", options->picture.output, "Write a GIF to this file")
+      ->check(names_a_gif)
       ->excludes(format);
   add_timing(command, options->timing, "-n,--steps",
              "Stop after this many ticks; else json and a GIF stop after 100");

@@ -1,5 +1,6 @@
 #include "commands/life/watch/life_scene.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 #include <optional>
@@ -18,15 +19,21 @@ Box box_of(notation::Board board) {
   return displays::centred_on({}, extent(board.width), extent(board.height));
 }
 
+std::unique_ptr<engines::Engine> engine_at(const notation::Pattern& pattern, engines::Plan plan,
+                                           std::int64_t generation) {
+  plan.stride = std::max(plan.stride, generation);
+  plan.on_progress = [](std::int64_t) { support::throw_if_interrupted(); };
+  auto engine = engines::start(pattern, plan);
+  engine->advance(generation);
+  return engine;
+}
+
 }  // namespace
 
-LifeScene::LifeScene(const notation::Pattern& pattern, engines::Kind engine, std::int64_t stride)
-    : engine_{engines::start(
-          pattern, {.kind = engine,
-                    .stride = stride,
-                    .on_progress = [](std::int64_t) { support::throw_if_interrupted(); }})},
+LifeScene::LifeScene(const notation::Pattern& pattern, engines::Plan plan, std::int64_t from)
+    : engine_{engine_at(pattern, std::move(plan), from)},
       board_{box_of(pattern.board.value_or(notation::Board{}))},
-      generation_{pattern.generation} {}
+      generation_{from} {}
 
 playback::Change LifeScene::advance() {
   const auto population = engine_->population();

@@ -9,8 +9,8 @@ namespace commands {
 
 class LifeScene final : public displays::Scene {
  public:
-  // `stride` is the longest skip to expect, by which the engine is chosen.
-  LifeScene(const notation::Pattern& pattern, engines::Kind engine, std::int64_t stride);
+  // Begins `from` generations after the pattern.
+  LifeScene(const notation::Pattern& pattern, engines::Plan plan, std::int64_t from);
 
   playback::Change advance() override;
   void skip(std::int64_t generations) override;

@@ -49,16 +49,14 @@ bool play_on_screen(std::unique_ptr<displays::Screen> screen, Scene& scene, cons
 }  // namespace
 
 void play(Scene& scene, const Timing& timing) {
-  auto screen = displays::Screen::open();
+  auto screen = displays::open_screen();
   if (screen ? play_on_screen(std::move(screen), scene, timing) : play_plainly(scene, timing)) {
     std::cerr << "Nothing changes any more.\n";
   }
 }
 
 void play(const WatchOptions& options) {
-  LifeScene scene{load(options.pattern), engines::Kind::automatic,
-                  std::max<std::int64_t>(options.timing.from, 1)};
-  scene.skip(options.timing.from);
+  LifeScene scene{load(options.pattern), options.plan, options.timing.from};
   play(scene, options.timing);
 }
 

@@ -1,6 +1,5 @@
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <iostream>
 
@@ -81,11 +80,9 @@ void draw(displays::Scene& scene, const displays::Shot& shot, const std::string&
 void render(const WatchOptions& options) {
   auto shot = shot_for(options.picture, options.timing);
   const auto pattern = load(options.pattern);
-  const auto first_frame = [&] {
-    LifeScene scene{pattern, engines::Kind::automatic, std::max(options.timing.from, shot.every)};
-    scene.skip(options.timing.from);
-    return scene;
-  };
+  auto plan = options.plan;
+  plan.stride = shot.every;
+  const auto first_frame = [&] { return LifeScene{pattern, plan, options.timing.from}; };
   // A rehearsal finds the window, so that no frame has to be kept.
   shot.window = options.picture.window ? *options.picture.window : window_for(first_frame(), shot);
   auto scene = first_frame();

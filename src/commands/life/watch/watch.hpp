@@ -7,6 +7,7 @@
 #include "commands/life/load.hpp"
 #include "displays/images/shot.hpp"
 #include "displays/scene.hpp"
+#include "engines/engine.hpp"
 
 // The subcommands that show a game in motion.
 namespace commands {
@@ -28,6 +29,7 @@ struct PictureOptions {
 
 struct WatchOptions {
   PatternChoice pattern{};
+  engines::Plan plan{};
   Timing timing{};
   PictureOptions picture{};
 };
