@@ -51,11 +51,13 @@ std::unique_ptr<Reader> life_text_reader(std::size_t file_size) {
 }
 
 std::string write_life106(const Pattern& pattern) {
+  const auto runs = runs_of(pattern);
+  check_reach(box_around(runs));
   std::string text = "#Life 1.06\n";
   if (pattern.board || pattern.rule != life::Rule::conway()) {
     text += fmt::format("#R {}\n", write_rule(pattern.rule, pattern.board));
   }
-  for (const auto& [start, length] : runs_of(pattern)) {
+  for (const auto& [start, length] : runs) {
     for (auto x = start.x; x < start.x + length; ++x) {
       text += fmt::format("{} {}\n", x, start.y);
       if (text.size() > largest_file) {

@@ -26,7 +26,7 @@ class PlaintextReader final : public Reader {
   }
 
   Pattern finish() override {
-    Pattern pattern{.cells = moved(cells_.finish(), position_.value_or(Point{})),
+    Pattern pattern{.cells = positioned(cells_.finish(), position_.value_or(Point{})),
                     .rule = universe_.rule};
     if (position_) {
       pattern.board = universe_.board;
@@ -107,8 +107,9 @@ std::string write_plaintext(const Pattern& pattern) {
     comments = fmt::format("!Rule: {}\n", write_rule(pattern.rule, pattern.board));
   }
   if (pattern.board) {
-    const auto [y, x] = box_around(runs).corner;
-    comments += fmt::format("!Pos={},{}\n", x, y);
+    const auto box = box_around(runs);
+    check_reach(box);
+    comments += fmt::format("!Pos={},{}\n", box.corner.x, box.corner.y);
   }
   return comments + (runs.empty() ? ".\n" : picture_of(runs));
 }

@@ -18,17 +18,6 @@ life::Position position_of(Point point) {
   return {life::Row{point.y}, life::Column{point.x}};
 }
 
-void append(Runs& runs, Run run) {
-  if (!runs.empty()) {
-    auto& last = runs.back();
-    if (Point{.y = last.start.y, .x = last.start.x + last.length} == run.start) {
-      last.length += run.length;
-      return;
-    }
-  }
-  runs.push_back(run);
-}
-
 Runs tidied(Runs runs) {
   if (!std::ranges::is_sorted(runs)) {
     std::ranges::sort(runs);

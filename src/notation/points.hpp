@@ -38,7 +38,16 @@ Point point_of(life::Position position);
 life::Position position_of(Point point);
 
 // Adds a run that begins no earlier than the last one ends.
-void append(Runs& runs, Run run);
+inline void append(Runs& runs, Run run) {
+  if (!runs.empty()) {
+    auto& last = runs.back();
+    if (Point{.y = last.start.y, .x = last.start.x + last.length} == run.start) {
+      last.length += run.length;
+      return;
+    }
+  }
+  runs.push_back(run);
+}
 
 // Puts runs that come in any order, and may overlap, into the form that Runs promises.
 Runs tidied(Runs runs);

@@ -20,36 +20,55 @@ std::string place_of(std::string_view rest) {
   return rest.empty() ? "the end of the line" : excerpt(rest);
 }
 
+[[noreturn]] void refuse_coordinate() {
+  throw Error{"it reaches beyond the largest coordinate, {}; move it nearer to the origin",
+              largest_coordinate};
+}
+
 }  // namespace
 
 Collector::Collector(std::size_t file_size) {
   runs_.reserve(std::min<std::size_t>(file_size / 2, largest_population));
 }
 
-void Collector::add(Run run) {
-  population_ += run.length;
-  if (population_ > largest_population) {
-    refuse_population();
+void Collector::add(std::span<const Run> runs) {
+  for (const auto& run : runs) {
+    population_ += run.length;
+    if (population_ > largest_population) {
+      throw Error{
+          "it lists more than the limit of {} live cells; if that is meant, save it from Golly as "
+          "a macrocell (.mc), which has no such limit",
+          largest_population};
+    }
+    checked_coordinate(run.start.y);
+    checked_coordinate(run.start.x + run.length - 1);
+    is_tidy_ = is_tidy_ && end_ <= run.start;
+    end_ = {.y = run.start.y, .x = run.start.x + run.length};
+    append(runs_, run);
   }
-  checked_coordinate(run.start.y);
-  checked_coordinate(run.start.x);
-  checked_coordinate(run.start.x + run.length - 1);
-  append(runs_, run);
-}
-
-void refuse_population() {
-  throw Error{
-      "it lists more than the limit of {} live cells; if that is meant, save it from Golly as a "
-      "macrocell (.mc), which has no such limit",
-      largest_population};
 }
 
 std::int64_t checked_coordinate(std::int64_t number) {
   if (number > largest_coordinate || number < -largest_coordinate) {
-    throw Error{"it reaches beyond the largest coordinate, {}; move it nearer to the origin",
-                largest_coordinate};
+    refuse_coordinate();
   }
   return number;
+}
+
+Runs positioned(Runs runs, Point corner) {
+  const auto box = box_around(runs);
+  checked_coordinate(corner.x + std::max<std::int64_t>(box.corner.x + box.width - 1, 0));
+  checked_coordinate(corner.y + std::max<std::int64_t>(box.corner.y + box.height - 1, 0));
+  return moved(std::move(runs), corner);
+}
+
+void check_reach(Box box) {
+  const auto [top, left] = box.corner;
+  if (std::max({-left, -top, left + box.width - 1, top + box.height - 1, box.width, box.height}) >
+      largest_coordinate) {
+    throw Error{"it reaches beyond the largest coordinate of a file, {}; use --format json",
+                largest_coordinate};
+  }
 }
 
 bool take_if(std::string_view& text, std::string_view expected) {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,16 +25,23 @@ class Collector {
   // Takes its memory at once, because a vector that grows needs twice as much while it does.
   explicit Collector(std::size_t file_size);
 
-  void add(Run run);
-  Runs finish() { return tidied(std::move(runs_)); }
+  void add(Run run) { add(std::span{&run, 1}); }
+  void add(std::span<const Run> runs);
+  Runs finish() { return is_tidy_ ? std::move(runs_) : tidied(std::move(runs_)); }
 
  private:
   Runs runs_;
   std::int64_t population_ = 0;
+  Point end_{.y = std::numeric_limits<std::int64_t>::min()};  // Of the last run.
+  bool is_tidy_ = true;
 };
 
-[[noreturn]] void refuse_population();
 std::int64_t checked_coordinate(std::int64_t number);
+// Moves cells that were read from the origin to the corner, within the limits.
+Runs positioned(Runs runs, Point corner);
+
+// For writers, which write only what could be read back.
+void check_reach(Box box);
 
 // These take something off the front of the text, after any spaces.
 bool take_if(std::string_view& text, std::string_view expected);

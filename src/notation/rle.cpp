@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "notation/limits.hpp"
@@ -25,6 +27,24 @@ Point corner_on(Board board, Box header) {
              ? Point{.y = -(header.height / 2), .x = -(header.width / 2)}
              : board.corner();
 }
+
+// What a digit, 'b' or 'o' does to the count and the pen, as numbers. Other marks are all zeros.
+struct Effect {
+  std::uint8_t scale = 0;
+  std::uint8_t digit = 0;
+  std::uint8_t moves = 0;
+  std::uint8_t lives = 0;
+};
+
+constexpr auto effects = [] {
+  std::array<Effect, 256> table{};
+  for (std::uint8_t digit = 0; digit <= 9; ++digit) {
+    table.at(std::size_t{'0'} + digit) = {.scale = 10, .digit = digit};
+  }
+  table['b'] = {.moves = 1};
+  table['o'] = {.moves = 1, .lives = 1};
+  return table;
+}();
 
 class RleReader final : public Reader {
  public:
@@ -50,8 +70,10 @@ class RleReader final : public Reader {
     const auto& [rule, board, has_history] = universe_;
     Pattern pattern{.rule = rule, .board = board, .generation = generation_};
     auto runs = cells_.finish();
-    if (position_ || board) {
-      runs = moved(std::move(runs), position_ ? *position_ : corner_on(*board, header_));
+    if (position_) {
+      runs = positioned(std::move(runs), *position_);
+    } else if (board) {
+      runs = positioned(std::move(runs), corner_on(*board, header_));
     } else {
       pattern.frame = header_.width > 0 && header_.height > 0 ? header_ : box_around(runs);
     }
@@ -99,15 +121,47 @@ class RleReader final : public Reader {
   }
 
   void read_runs(std::string_view line) {
-    for (const char mark : line) {
-      if (mark >= '0' && mark <= '9') {
-        count_ = checked_coordinate((count_ * 10) + (mark - '0'));
-      } else if (mark == '!') {
-        ended_ = true;
-        return;
-      } else if (mark != ' ' && mark != '\t') {
-        read_run(mark, std::max<std::int64_t>(std::exchange(count_, 0), 1));
+    while (!line.empty() && !ended_) {
+      take_plain_runs(line);
+      if (!line.empty()) {
+        read_mark(line.front());
+        line.remove_prefix(1);
       }
+    }
+  }
+
+  // Nearly all of a large file is small counts, 'b' and 'o', in an order that a processor cannot
+  // guess. So this takes them by arithmetic, with no branch on which is which.
+  void take_plain_runs(std::string_view& line) {
+    constexpr std::int64_t small_count = 1'000'000;
+    auto pen = pen_;
+    auto count = count_;
+    std::size_t found = 0;
+    std::size_t taken = 0;
+    for (const auto most = std::min(line.size(), batch_.size()); taken < most; ++taken) {
+      const auto [scale, digit, moves, lives] = effects[static_cast<unsigned char>(line[taken])];
+      if (scale + moves == 0 || count > small_count) {
+        break;
+      }
+      const auto length = std::max<std::int64_t>(count, 1);
+      batch_[found] = {.start = pen, .length = length};
+      found += lives;
+      pen.x += moves * length;
+      count = (count * scale) + digit;
+    }
+    cells_.add(std::span{batch_}.first(found));
+    pen_.x = checked_coordinate(pen.x);
+    count_ = count;
+    line.remove_prefix(taken);
+  }
+
+  void read_mark(char mark) {
+    if (mark >= '0' && mark <= '9') {
+      count_ = checked_coordinate((count_ * 10) + (mark - '0'));
+    } else if (mark == '!') {
+      ended_ = true;
+    } else if (mark != ' ' && mark != '\t') {
+      read_run(mark, std::max<std::int64_t>(std::exchange(count_, 0), 1));
     }
   }
 
@@ -137,6 +191,7 @@ class RleReader final : public Reader {
   }
 
   Collector cells_;
+  std::array<Run, 128> batch_;
   Universe universe_;
   Box header_;
   std::optional<Point> position_;
@@ -197,6 +252,7 @@ bool is_rle_header(std::string_view line) {
 std::string write_rle(const Pattern& pattern) {
   const auto runs = runs_of(pattern);
   const auto box = box_around(runs);
+  check_reach(box);
   RunWriter writer{heading_of(pattern, box)};
   auto pen = box.corner;
   for (const auto& [start, length] : runs) {
