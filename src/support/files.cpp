@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -60,6 +61,20 @@ void write_file(const fs::path& file, std::string_view content) {
     std::error_code ignored;
     fs::remove(draft, ignored);
     throw Error{"cannot write {}: {}", file.string(), failure.message()};
+  }
+}
+
+void write_output(const fs::path& file, std::string_view content) {
+  std::signal(SIGXFSZ, SIG_IGN);  // So that a limit on file size is an error like any other.
+  std::error_code missing;
+  const auto before = fs::status(file, missing);
+  if (!fs::exists(before)) {
+    write_file(file, content);
+  } else if (fs::is_regular_file(before) && access(file.c_str(), W_OK) == 0) {
+    write_file(fs::canonical(file), content);
+    fs::permissions(file, before.permissions(), missing);
+  } else if (!(std::ofstream{file, std::ios::binary | std::ios::app} << content << std::flush)) {
+    throw Error{"cannot write {}: {}", file.string(), std::strerror(errno)};
   }
 }
 

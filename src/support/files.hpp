@@ -12,6 +12,10 @@ std::string read_file(const std::filesystem::path& file);
 // All or nothing: if this fails, a file that was there is still as it was. Makes missing folders.
 void write_file(const std::filesystem::path& file, std::string_view content);
 
+// The same for a file that the user named. A link is followed, a file keeps its permissions, and a
+// device or a pipe is written to and not replaced.
+void write_output(const std::filesystem::path& file, std::string_view content);
+
 // Relative paths in sorted order; none if the folder does not exist. Hidden files and folders and
 // CMake build folders are passed over.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);

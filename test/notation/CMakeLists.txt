@@ -1,1 +1,3 @@
-life_test(notation_tests SOURCES catalogue_test.cpp notation_test.cpp LIBRARIES life::engines life_pictures life_project)
+life_test(notation_tests
+  SOURCES catalogue_test.cpp notation_test.cpp round_trip_test.cpp
+  LIBRARIES life::engines life_pictures life_project)

@@ -10,6 +10,8 @@
 
 namespace {
 
+using engines::Fate;
+
 // A row of known-patterns.tsv, whose populations were confirmed with Golly 3.3.
 struct Known {
   std::string name;
@@ -74,6 +76,31 @@ TEST(Classify, FindsEachKnownFate) {
                            testing::FieldsAre(expected.displacement.y, expected.displacement.x)))
         << known.name;
   }
+}
+
+engines::Classification fate_on(notation::Board board, const std::string& name,
+                                std::int64_t limit = 100) {
+  return engines::classify(placed_on(board, from_catalogue(name)), limit);
+}
+
+TEST(Classify, FollowsAGliderAllTheWayRoundATorus) {
+  EXPECT_EQ(fate_on({8, 8, true}, "glider"), (engines::Classification{Fate::oscillator, 0, 32}));
+}
+
+TEST(Classify, FollowsAGliderIntoTheCorner) {
+  EXPECT_EQ(fate_on({8, 8}, "glider").fate, Fate::still_life);
+}
+
+TEST(Classify, LetsASpaceshipTravelAlongATube) {
+  EXPECT_EQ(fate_on({0, 9, true}, "lwss"),
+            (engines::Classification{Fate::spaceship, 0, 4, {.x = -2}}));
+}
+
+TEST(Classify, FindsARepeatAtTheLimitAndNoneBeyondIt) {
+  EXPECT_EQ(fate_on({}, "pentadecathlon", 15).fate, Fate::oscillator);
+  EXPECT_EQ(fate_on({}, "pentadecathlon", 14).fate, Fate::unsettled);
+  EXPECT_EQ(fate_on({}, "diehard", 129).fate, Fate::unsettled);
+  EXPECT_EQ(fate_on({}, "block", 0).fate, Fate::unsettled);
 }
 
 }  // namespace

@@ -62,20 +62,14 @@ std::string as_json(const engines::Engine& engine, const notation::Pattern& patt
   return report.dump() + '\n';
 }
 
-// We write only what we could read back.
+// Before the cells are listed, which is what would take the memory.
 void check_size(const engines::Engine& engine, const std::string& format) {
   if (engine.population() > notation::largest_population) {
     throw Error{"{} live cells are over the limit of {} that can be listed; use --format json",
                 engine.population(), notation::largest_population};
   }
-  const auto box = engine.box();
   if (format == "picture" || format == "cells") {
-    notation::check_picture_size(box);
-  } else if (std::max({-box.corner.x, -box.corner.y, box.corner.x + box.width - 1,
-                       box.corner.y + box.height - 1, box.width, box.height}) >
-             notation::largest_coordinate) {
-    throw Error{"it reaches beyond the largest coordinate of a file, {}; use --format json",
-                notation::largest_coordinate};
+    notation::check_picture_size(engine.box());
   }
 }
 
@@ -116,7 +110,7 @@ std::string run(const RunOptions& options) {
     return text;
   }
   const auto file = options.output.value_or("");
-  support::write_file(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
+  support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
   return "";
 }
 
