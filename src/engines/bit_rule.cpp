@@ -16,67 +16,77 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::CappedTag<std::uint64_t, 8> shape;
 using Bits = hn::Vec<decltype(shape)>;
 
-// Adding three bits gives two: this is the high one, and Xor3 is the low one.
-HWY_INLINE Bits carry_of(Bits a, Bits b, Bits c) {
-  return OrAnd(And(a, b), Xor(a, b), c);
-}
-
 HWY_INLINE Bits either(Bits choice, Bits if_set, Bits if_clear) {
   return Xor(if_clear, And(choice, Xor(if_set, if_clear)));
 }
 
-// Each rule is given the total of the 3 by 3 block, as ones + 2 * (twos + more_twos) + 4 * fours.
+// A number from 0 to 3 for every cell, as two binary digits.
+struct Sum {
+  Bits low;
+  Bits high;
+};
+
+HWY_INLINE Sum add(Bits a, Bits b) {
+  return {Xor(a, b), And(a, b)};
+}
+
+HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
+  const auto differ = Xor(a, b);
+  return {Xor(differ, c), either(differ, c, a)};
+}
+
+// Every cell's live neighbours, as ones + 2 * (twos + more_twos) + 4 * fours.
+struct Count {
+  Bits ones;
+  Bits twos;
+  Bits more_twos;
+  Bits fours;
+};
+
+HWY_INLINE Count neighbours_of(Bits above, Bits middle, Bits below) {
+  const auto pair = add(above, below);
+  const auto column = add(above, below, middle);
+  const auto low = add(hn::ShiftLeft<1>(column.low), hn::ShiftRight<1>(column.low), pair.low);
+  const auto high = add(hn::ShiftLeft<1>(column.high), hn::ShiftRight<1>(column.high), pair.high);
+  return {.ones = low.low, .twos = low.high, .more_twos = high.low, .fours = high.high};
+}
+
 struct Conway {
-  // A total of three lives, and a total of four stays as it is.
-  HWY_INLINE Bits operator()(Bits alive, Bits ones, Bits twos, Bits more_twos, Bits fours) const {
-    const auto one_two = Xor(twos, more_twos);
-    const auto is_three = AndNot(fours, one_two);
-    const auto is_four = AndNot(one_two, Xor(fours, twos));
-    return either(ones, is_three, And(is_four, alive));
+  HWY_INLINE Bits operator()(Bits alive, Count count) const {
+    const auto two_or_three = AndNot(count.fours, Xor(count.twos, count.more_twos));
+    return And(two_or_three, Or(count.ones, alive));
   }
 };
 
+// Looks the count up in a table, of which each binary digit picks a half.
 struct AnyRule {
   const BitRule::Table* table;
 
-  HWY_INLINE Bits fate(Bits alive, std::size_t total) const {
-    return either(alive, Set(shape, (*table)[1][total]), Set(shape, (*table)[0][total]));
+  HWY_INLINE Bits fate(Bits alive, std::size_t count) const {
+    return either(alive, Set(shape, table->survival[count]), Set(shape, table->birth[count]));
   }
 
-  HWY_INLINE Bits fate(Bits alive, std::size_t even_total, Bits ones) const {
-    return either(ones, fate(alive, even_total + 1), fate(alive, even_total));
+  HWY_INLINE Bits fate(Bits alive, std::size_t even_count, Bits ones) const {
+    return either(ones, fate(alive, even_count + 1), fate(alive, even_count));
   }
 
-  // Each binary digit of the total halves the table.
-  HWY_INLINE Bits operator()(Bits alive, Bits ones, Bits twos, Bits more_twos, Bits fours) const {
-    const auto one_two = Xor(twos, more_twos);
-    const auto more_fours = And(twos, more_twos);
-    const auto under_four = either(one_two, fate(alive, 2, ones), fate(alive, 0, ones));
-    const auto under_eight = either(one_two, fate(alive, 6, ones), fate(alive, 4, ones));
-    return either(And(fours, more_fours), fate(alive, 8, ones),
-                  either(Xor(fours, more_fours), under_eight, under_four));
+  HWY_INLINE Bits operator()(Bits alive, Count count) const {
+    const auto [twos, carried] = add(count.twos, count.more_twos);
+    const auto [fours, eights] = add(count.fours, carried);
+    const auto up_to_three = either(twos, fate(alive, 2, count.ones), fate(alive, 0, count.ones));
+    const auto up_to_seven = either(twos, fate(alive, 6, count.ones), fate(alive, 4, count.ones));
+    return either(eights, fate(alive, 8), either(fours, up_to_seven, up_to_three));
   }
 };
-
-template <typename Rule>
-HWY_INLINE Bits next(Bits above, Bits middle, Bits below, Rule rule) {
-  const auto low = Xor3(above, middle, below);
-  const auto high = carry_of(above, middle, below);
-  const auto low_left = hn::ShiftLeft<1>(low);
-  const auto low_right = hn::ShiftRight<1>(low);
-  const auto high_left = hn::ShiftLeft<1>(high);
-  const auto high_right = hn::ShiftRight<1>(high);
-  return rule(middle, Xor3(low_left, low, low_right), carry_of(low_left, low, low_right),
-              Xor3(high_left, high, high_right), carry_of(high_left, high, high_right));
-}
 
 template <typename Rule>
 void advance_by(Rule rule, std::uint64_t* rows, std::size_t height, int generations) {
   for (; generations > 0; --generations) {
     height -= 2;
     for (auto* row = rows; row < rows + height; row += Lanes(shape)) {
-      const auto cells = next(Load(shape, row), LoadU(shape, row + 1), LoadU(shape, row + 2), rule);
-      Store(cells, shape, row);
+      const auto middle = LoadU(shape, row + 1);
+      const auto count = neighbours_of(Load(shape, row), middle, LoadU(shape, row + 2));
+      Store(rule(middle, count), shape, row);
     }
   }
 }
@@ -104,8 +114,8 @@ BitRule::BitRule(const life::Rule& rule) : is_conway_{rule == life::Rule::conway
   constexpr auto lives = ~std::uint64_t{0};
   for (std::size_t count = 0; count <= 8; ++count) {
     const life::NeighbourCount neighbours{static_cast<std::int64_t>(count)};
-    table_[0][count] = rule.allows_birth(neighbours) ? lives : 0;
-    table_[1][count + 1] = rule.allows_survival(neighbours) ? lives : 0;
+    table_.birth[count] = rule.allows_birth(neighbours) ? lives : 0;
+    table_.survival[count] = rule.allows_survival(neighbours) ? lives : 0;
   }
 }
 

@@ -18,8 +18,11 @@ struct Strip {
 // A rule applied to whole rows at once, with the widest vectors that the processor has.
 class BitRule {
  public:
-  // For a dead cell and a live one, by the total of the 3 by 3 block: all ones if it lives next.
-  using Table = std::array<std::array<std::uint64_t, 10>, 2>;
+  // By count of neighbours: all ones if the cell lives next, and otherwise all zeros.
+  struct Table {
+    std::array<std::uint64_t, 9> birth;
+    std::array<std::uint64_t, 9> survival;
+  };
 
   explicit BitRule(const life::Rule& rule);
 

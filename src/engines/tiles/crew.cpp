@@ -1,44 +1,58 @@
 #include "engines/tiles/crew.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace engines::tiles {
 
+Crew::Crew() : unclaimed_(std::max(1U, std::thread::hardware_concurrency())) {}
+
 void Crew::share(std::size_t count, const Job& job) {
-  static const std::size_t cores = std::thread::hardware_concurrency();
   // A thread is worth waking only if it will find several jobs.
-  while (threads_.size() + 1 < std::min(cores, count / 4)) {
-    threads_.emplace_back([this](const std::stop_token& stop) { serve(stop); });
+  const auto members = std::min(unclaimed_.size(), count / 4);
+  if (members <= 1) {
+    for (std::size_t index = 0; index < count; ++index) {
+      job(index);
+    }
+    return;
+  }
+  for (auto member = threads_.size() + 1; member < members; ++member) {
+    threads_.emplace_back([this, member](const std::stop_token& stop) { serve(member, stop); });
   }
   job_ = &job;
+  count_ = count;
   unfinished_ = count;
+  for (std::size_t stretch = 0; stretch < unclaimed_.size(); ++stretch) {
+    unclaimed_[stretch] = first_of(stretch + 1) - first_of(stretch);
+  }
   {
     const std::scoped_lock lock{mutex_};
-    unclaimed_ = count;
+    ++round_;
   }
-  if (count >= 8) {
-    call_.notify_all();
-  }
-  work();
+  call_.notify_all();
+  work(0);
   while (unfinished_ != 0) {
     std::this_thread::yield();
   }
 }
 
-void Crew::serve(const std::stop_token& stop) {
-  const auto there_is_work = [this] { return unclaimed_ != 0; };
-  while (!stop.stop_requested()) {
-    work();
-    std::unique_lock lock{mutex_};
-    call_.wait(lock, stop, there_is_work);
+void Crew::serve(std::size_t member, const std::stop_token& stop) {
+  std::size_t seen = 0;
+  const auto is_called = [&] { return std::exchange(seen, round_) != round_; };
+  for (std::unique_lock lock{mutex_}; call_.wait(lock, stop, is_called); lock.lock()) {
+    lock.unlock();
+    work(member);
   }
 }
 
-void Crew::work() {
-  for (auto left = unclaimed_.load(); left != 0;) {
-    if (unclaimed_.compare_exchange_weak(left, left - 1)) {
-      (*job_)(--left);
-      --unfinished_;
+void Crew::work(std::size_t member) {
+  for (std::size_t step = 0; step < unclaimed_.size(); ++step) {
+    const auto stretch = (member + step) % unclaimed_.size();
+    for (auto left = unclaimed_[stretch].load(); left != 0;) {
+      if (unclaimed_[stretch].compare_exchange_weak(left, left - 1)) {
+        (*job_)(first_of(stretch) + --left);
+        --unfinished_;
+      }
     }
   }
 }

@@ -16,16 +16,22 @@ class Crew {
  public:
   using Job = std::function<void(std::size_t)>;
 
+  Crew();
+
   // Calls job(0) to job(count - 1), which must not throw.
   void share(std::size_t count, const Job& job);
 
  private:
-  void serve(const std::stop_token& stop);
-  void work();
+  void serve(std::size_t member, const std::stop_token& stop);
+  void work(std::size_t member);
+  std::size_t first_of(std::size_t stretch) const { return count_ * stretch / unclaimed_.size(); }
 
   const Job* job_ = nullptr;
-  std::atomic<std::size_t> unclaimed_ = 0;
+  std::size_t count_ = 0;
+  // Each member starts on the same stretch of jobs every round, whose data is still in its cache.
+  std::vector<std::atomic<std::size_t>> unclaimed_;
   std::atomic<std::size_t> unfinished_ = 0;
+  std::size_t round_ = 0;
   std::mutex mutex_;
   std::condition_variable_any call_;
   std::vector<std::jthread> threads_;  // Last, so that they stop before the rest goes.
