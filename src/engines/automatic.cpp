@@ -7,7 +7,6 @@
 
 #include "engines/hashlife/hashlife.hpp"
 #include "engines/tiles/tiles.hpp"
-#include "notation/limits.hpp"
 #include "support/error.hpp"
 
 namespace engines {
@@ -17,9 +16,11 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds shortest_turn{0.02};
-// Rough costs for each live cell: of a generation on tiles, and of moving to the other engine.
+// Rough costs for each live cell: of a generation on tiles, and of a visit to the other engine.
 constexpr Seconds tiles_cost{1e-9};
-constexpr Seconds moving_cost{1e-7};
+constexpr Seconds moving_cost{3e-7};
+// Moving lists every cell, so a larger pattern stays where it is.
+constexpr double most_cells_to_move = 5e6;
 
 bool suits_hashlife(const notation::Pattern& pattern, std::int64_t stride) {
   const auto* const runs = std::get_if<notation::Runs>(&pattern.cells);
@@ -37,7 +38,7 @@ class Automatic final : public Engine {
     if (kind_ == Kind::hashlife) {
       const auto cells = std::max(100.0, rough_population());
       tiles_pace_ = tiles_cost * cells;
-      turn_ += moving_cost * std::min<double>(cells, notation::largest_population);
+      turn_ += moving_cost * std::min(cells, most_cells_to_move);
     }
   }
 
@@ -78,7 +79,7 @@ class Automatic final : public Engine {
     const auto pace = spent_ / std::max(covered_, 1.0);
     turn_ = 2 * spent_;
     const auto cells = rough_population();
-    if (cells > notation::largest_population) {
+    if (cells > most_cells_to_move) {
       return;
     }
     if (kind_ == Kind::hashlife) {

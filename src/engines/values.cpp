@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engines/axis.hpp"
+#include "engines/runs.hpp"
 #include "life/tick.hpp"
 #include "support/error.hpp"
 
@@ -51,13 +52,10 @@ class Values final : public Engine {
  public:
   Values(const notation::Pattern& pattern, Plan plan)
       : rule_{pattern.rule}, board_{pattern.board}, plan_{std::move(plan)} {
-    const auto runs = runs_of(pattern);
-    double living = 0;
-    for (const auto& run : runs) {
-      living += static_cast<double>(run.length);
-    }
-    require_room_for(2 * living);
-    cells_ = notation::generation_of(runs);
+    with_runs_of(pattern, [this](const notation::Runs& runs) {
+      require_room_for(2 * static_cast<double>(population_of(runs)));
+      cells_ = generation_of(runs);
+    });
   }
 
   void advance(std::int64_t generations) override {

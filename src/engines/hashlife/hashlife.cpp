@@ -55,8 +55,8 @@ class Hashlife final : public Engine {
   }
 
  private:
-  // The last third is for the copy that collecting makes.
-  std::size_t room() const { return plan_.memory_bytes / 3 * 2; }
+  // The last third is for the copy that collecting makes. Past 64 GiB, numbers would run out.
+  std::size_t room() const { return std::min(plan_.memory_bytes / 3 * 2, std::size_t{64} << 30U); }
 
   // Leaps double in length while they fit easily in memory, and shorten when one does not.
   bool try_leap(int pace, const std::function<void()>& on_work) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engines/bit_runs.hpp"
+#include "engines/runs.hpp"
 
 namespace engines::hashlife {
 namespace {
@@ -16,7 +16,7 @@ struct Sliver {
   std::uint16_t cells;
 };
 
-std::vector<Sliver> slivers_of(const notation::Runs& runs) {
+std::vector<Sliver> slivers_of(const notation::Runs& runs, std::size_t most_bytes) {
   std::vector<Sliver> slivers;
   for (const auto& [start, length] : runs) {
     const auto end = start.x + length;
@@ -26,6 +26,9 @@ std::vector<Sliver> slivers_of(const notation::Runs& runs) {
         slivers.push_back({place, 0});
       }
       slivers.back().cells |= static_cast<std::uint16_t>(bits_between(start.x - x, end - x));
+    }
+    if (slivers.size() * sizeof(Sliver) > most_bytes) {
+      throw Squares::Full{};
     }
   }
   return slivers;
@@ -57,7 +60,7 @@ Square square_of(std::span<Sliver> slivers, Placed place, Squares& squares) {
 }
 
 Placed plant(const notation::Runs& runs, Squares& squares) {
-  auto slivers = slivers_of(runs);
+  auto slivers = slivers_of(runs, squares.most_bytes() / 2);
   std::int64_t reach = leaf_size - 1;
   for (const auto& [start, cells] : slivers) {
     reach = std::max({reach, start.y, -start.y - 1, start.x, -start.x - 1});

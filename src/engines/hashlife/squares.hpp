@@ -69,6 +69,7 @@ class Squares {
   Square middle(const Quarters& four, int level_of_each);
 
   std::size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
+  std::size_t most_bytes() const { return most_bytes_; }
 
   // Forgets all but one square and its parts, and answers with that square's new number.
   Square keep_only(Square square, int level);

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "engines/bit_runs.hpp"
+#include "engines/runs.hpp"
 #include "support/error.hpp"
 
 namespace engines::hashlife {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <span>
 
-#include "engines/bit_runs.hpp"
+#include "engines/runs.hpp"
 
 // Highway includes this file again for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
@@ -25,16 +25,16 @@ HWY_INLINE void paste(const Piece& piece, Window& window) {
   const auto [rows, columns] = piece.patch;
   const auto* const from = piece.source->rows().data() + piece.source_row;
   auto* const to = window.rows.data() + rows.begin;
+  const auto shift = piece.source_column;
   const auto mask = (std::uint64_t{1} << columns.size()) - 1;
   const auto lanes = static_cast<int>(Lanes(shape));
   int row = 0;
   for (; row + lanes <= rows.size(); row += lanes) {
-    const auto cells =
-        And(ShiftRightSame(LoadU(shape, from + row), piece.source_column), Set(shape, mask));
+    const auto cells = And(ShiftRightSame(LoadU(shape, from + row), shift), Set(shape, mask));
     StoreU(Or(LoadU(shape, to + row), ShiftLeftSame(cells, columns.begin)), shape, to + row);
   }
   for (; row < rows.size(); ++row) {
-    to[row] |= ((from[row] >> piece.source_column) & mask) << columns.begin;
+    to[row] |= ((from[row] >> shift) & mask) << columns.begin;
   }
 }
 

@@ -6,7 +6,7 @@
 #include <ranges>
 #include <vector>
 
-#include "engines/bit_runs.hpp"
+#include "engines/runs.hpp"
 #include "engines/tiles/crew.hpp"
 #include "engines/tiles/tiling.hpp"
 
@@ -32,11 +32,7 @@ class Tiles final : public Engine {
       : rule_{pattern.rule},
         tiling_{pattern.board.value_or(notation::Board{}), plan.memory_bytes},
         plan_{std::move(plan)} {
-    if (const auto* const runs = std::get_if<notation::Runs>(&pattern.cells)) {
-      place(*runs);
-    } else {
-      place(runs_of(pattern));
-    }
+    with_runs_of(pattern, [this](const notation::Runs& runs) { place(runs); });
   }
 
   void advance(std::int64_t generations) override {

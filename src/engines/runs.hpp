@@ -5,11 +5,21 @@
 #include <cstdint>
 
 #include "notation/limits.hpp"
+#include "notation/pattern.hpp"
 #include "notation/points.hpp"
 #include "support/error.hpp"
 
-// Between runs of cells and rows of bits.
+// Runs are how cells enter and leave an engine.
 namespace engines {
+
+// Lends a pattern's runs, which can be too many to copy.
+void with_runs_of(const notation::Pattern& pattern, auto use) {
+  if (const auto* const runs = std::get_if<notation::Runs>(&pattern.cells)) {
+    use(*runs);
+  } else {
+    use(runs_of(pattern));
+  }
+}
 
 // Ones from bit `begin` up to bit `end`. Either may lie outside the word.
 constexpr std::uint64_t bits_between(std::int64_t begin, std::int64_t end) {
