@@ -1,0 +1,32 @@
+#pragma once
+
+#include "design.hpp"
+#include "engines/engine.hpp"
+
+// For the adapters of the engines, which take and give runs of cells.
+namespace design {
+
+inline notation::Runs runs_of(const Cells& cells) {
+  notation::Runs runs;
+  for (const auto [row, column] : cells) {
+    append(runs, {.start = {.y = row, .x = column}});
+  }
+  return runs;
+}
+
+inline Cells cells_of(const notation::Runs& runs) {
+  Cells cells;
+  for (const auto [start, length] : runs) {
+    for (auto column = start.x; column < start.x + length; ++column) {
+      cells.insert(cells.end(), {start.y, column});
+    }
+  }
+  return cells;
+}
+
+inline notation::Runs after(int ticks, engines::Engine& engine) {
+  engine.advance(ticks);
+  return engine.cells_in(engine.box());
+}
+
+}  // namespace design
