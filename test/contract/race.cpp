@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -15,8 +16,6 @@ struct Chosen;
 namespace {
 
 using Design = design::Adapter<design::Chosen>;
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
 
 constexpr design::Board board{200, 200};
 constexpr int ticks = 100;
@@ -31,18 +30,19 @@ long peak_kilobytes() {
   return kilobytes;
 }
 
-Seconds time_once(const design::Cells& seed) {
-  const auto start = Clock::now();
+// Processor time, which other programs on the machine disturb less than the clock's.
+double time_once(const design::Cells& seed) {
+  const auto start = std::clock();
   Design::advance(seed, board, ticks);
-  return Clock::now() - start;
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 // Disturbances only ever add time, so the best run is the truest.
-Seconds time_again(const design::Cells& seed, Seconds best) {
-  for (auto spent = best; spent < Seconds{0.4};) {
-    const auto latest = time_once(seed);
-    best = std::min(best, latest);
-    spent += latest;
+double time_again(const design::Cells& seed, double best) {
+  constexpr std::chrono::duration<double> patience{0.5};
+  const auto end = std::chrono::steady_clock::now() + patience;
+  while (best < patience.count() && std::chrono::steady_clock::now() < end) {
+    best = std::min(best, time_once(seed));
   }
   return best;
 }
@@ -58,6 +58,6 @@ int main() {
   const auto soup_time = time_again(soup, first_run);
   const auto glider_time = time_again(glider, time_once(glider));
   std::cout << '\n'
-            << (Design::extent() == design::Extent::bounded) << ' ' << kilobytes << ' '
-            << soup_time.count() << ' ' << glider_time.count() << '\n';
+            << (Design::extent() == design::Extent::bounded) << ' ' << kilobytes << ' ' << soup_time
+            << ' ' << glider_time << '\n';
 }

@@ -1,6 +1,7 @@
 #include <memory>
 #include <string>
 
+#include "commands/dojo/compare.hpp"
 #include "commands/dojo/exercises.hpp"
 #include "commands/dojo/history_options.hpp"
 #include "dojo/session/session.hpp"
@@ -57,6 +58,30 @@ void add_session(CLI::App& app) {
   command.callback([chosen] { dojo::run_session(dojo::Workspace::chosen_by_user(), *chosen); });
 }
 
+void add_compare(CLI::App& app, Exit& exit) {
+  const auto request = std::make_shared<commands::Comparison>();
+  auto& command =
+      *app.add_subcommand("compare", "Measure several designs of the game, or read two");
+  command.footer(R"(Examples:
+  dojo compare
+  dojo compare double-buffer value-objects
+  dojo compare --with my-life --only functional
+  dojo compare --format html > comparison.html)");
+  auto* pair = command.add_option("DESIGN", request->pair, "Two designs, to read side by side");
+  auto* with = command.add_option("--with", request->with, "Add your own solution, as 'yours'")
+                   ->type_name("DIR");
+  command.add_option("--only", request->only, "Leave out our other designs")
+      ->type_name("NAME,NAME")
+      ->delimiter(',')
+      ->excludes(pair);
+  auto* format = command.add_option("--format", request->format, "What to print")
+                     ->check(CLI::IsMember({"text", "json", "html"}));
+  command
+      .add_flag("--verify-changes", request->verify_changes, "Apply, build and test every patch")
+      ->excludes(pair, with, format);
+  command.callback([request, &exit] { exit = commands::compare(*request); });
+}
+
 void define(CLI::App& app, Exit& exit) {
   support::defer_interruptions();
   app.description("Teaches the Game of Life kata. On its own, it opens your next exercise.");
@@ -76,6 +101,7 @@ In a checkout, the ./dojo launcher also has:
   add_exercise_command(app, exit, "watch", "Give a verdict on every save", commands::watch);
   add_list(app, exit);
   commands::history::add_to(app, exit);
+  add_compare(app, exit);
   add_exercise_command(app, exit, "start", "Copy an exercise into the workspace", commands::start);
   add_exercise_command(app, exit, "check", "Give one verdict on your copy", commands::check);
   add_exercise_command(app, exit, "hint", "Show one more hint", commands::hint);

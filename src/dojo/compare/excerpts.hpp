@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dojo/compare/design.hpp"
+#include "dojo/history/highlight.hpp"
+
+namespace dojo::compare {
+
+// Functions of one file, each with the comment above it.
+struct Excerpt {
+  std::string file{};
+  std::vector<std::string> lines{};
+};
+
+// Throws Error if the design.toml names a function that is not there.
+std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design);
+
+std::vector<history::Spans> highlighted(const Excerpt& excerpt);
+
+// "Counting neighbours" for "counting-neighbours".
+std::string title_of(std::string concern);
+
+inline constexpr const char* nothing_named = "Its design.toml names no function for this.";
+
+}  // namespace dojo::compare

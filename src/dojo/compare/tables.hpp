@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dojo/compare/measures.hpp"
+
+// The measures, arranged for people. The terminal and the page show the same tables.
+namespace dojo::compare {
+
+struct Figure {
+  std::string text{};
+  std::optional<double> value{};  // If it can be charted.
+};
+
+struct Column {
+  std::string heading{};
+  std::string title{};            // For its chart. A column of words has none.
+  std::vector<Figure> figures{};  // One for each design.
+};
+
+struct Table {
+  std::string title{};
+  std::string note{};
+  std::vector<Column> columns{};
+};
+
+std::vector<Table> tables_of(const std::vector<Measures>& all);
+
+// Markdown, lined up so that it also reads well as it is. The causes of failures come last.
+std::string as_text(const std::vector<Measures>& all);
+
+}  // namespace dojo::compare
