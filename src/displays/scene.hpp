@@ -10,10 +10,12 @@
 namespace displays {
 
 // A running game as the terminal and the pictures see it. They ask only for what they will draw.
-class Scene : public playback::Game<Scene> {
+class Scene {
  public:
-  void show_on(playback::Display<Scene>& display) const final { display.show(*this); }
+  virtual ~Scene() = default;
 
+  // A tick that changes nothing is not counted.
+  virtual playback::Change advance() = 0;
   // Moves on without looking for a change.
   virtual void skip(std::int64_t generations) = 0;
 

@@ -5,6 +5,7 @@
 
 #include "displays/scene.hpp"
 #include "displays/terminal/camera.hpp"
+#include "playback/display.hpp"
 
 namespace displays {
 

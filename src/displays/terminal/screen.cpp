@@ -42,6 +42,10 @@ bool start_heat_colours() {
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+int leave_open(std::FILE* /*file*/) {
+  return 0;
+}
+
 class Curses final : public Screen {
  public:
   Curses(File keyboard, SCREEN* curses)
@@ -91,8 +95,7 @@ class Curses final : public Screen {
   void put_text(int row, int column, std::string_view text, Look look) override {
     constexpr std::array<attr_t, 3> attributes{A_NORMAL, A_DIM, A_REVERSE};
     attr_set(attributes.at(static_cast<std::size_t>(look)), 0, nullptr);
-    mvaddnstr(row, column, text.data(),
-              std::min(static_cast<int>(text.size()), columns() - column));
+    mvaddnstr(row, column, std::string{text}.c_str(), columns() - column);
   }
 
   void present() override { refresh(); }
@@ -134,9 +137,8 @@ std::unique_ptr<Screen> open_screen() {
     return nullptr;
   }
   // Standard input may have brought the pattern.
-  File keyboard{
-      isatty(STDIN_FILENO) == 1 ? fdopen(dup(STDIN_FILENO), "r") : std::fopen("/dev/tty", "r"),
-      std::fclose};
+  File keyboard = isatty(STDIN_FILENO) == 1 ? File{stdin, leave_open}
+                                            : File{std::fopen("/dev/tty", "r"), std::fclose};
   if (!keyboard) {
     return nullptr;
   }

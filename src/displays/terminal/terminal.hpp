@@ -4,6 +4,7 @@
 #include "displays/terminal/controls.hpp"
 #include "displays/terminal/screen.hpp"
 #include "playback/clock.hpp"
+#include "playback/display.hpp"
 
 namespace displays {
 

@@ -17,12 +17,24 @@ using displays::Scene;
 
 constexpr std::int64_t largest_plain_frame = 256;
 
+class SceneGame final : public playback::Game<Scene> {
+ public:
+  explicit SceneGame(Scene& scene) : scene_{scene} {}
+
+  void show_on(playback::Display<Scene>& display) const override { display.show(scene_); }
+  playback::Change advance() override { return scene_.advance(); }
+
+ private:
+  Scene& scene_;
+};
+
 // Whether it ended because nothing changes.
 bool play_on(playback::Display<Scene>& display, playback::Clock& clock, Scene& scene,
              const Timing& timing) {
   const auto generations = timing.generations.value_or(std::numeric_limits<std::int64_t>::max());
   playback::Excerpt excerpt{display, playback::Countdown{generations}};
-  playback::Player{excerpt, {clock, playback::Duration{timing.delay}}}.play(scene);
+  SceneGame game{scene};
+  playback::Player{excerpt, {clock, playback::Duration{timing.delay}}}.play(game);
   return excerpt.is_watched();
 }
 
