@@ -206,7 +206,7 @@ class Canvas(unittest.TestCase):
 
     def test_counts_neighbours_round_a_torus_and_not_past_a_border(self):
         self.choose("space", "Torus")
-        self.until(self.find("width").is_enabled, bool)
+        self.expect_colour(0, 0.1, PAPER)  # The whole board is in view.
         self.fill("width", "5")
         self.transfer("paste", "5o!")
         self.expect("amount", "5")
@@ -225,6 +225,8 @@ class Canvas(unittest.TestCase):
                    lambda population: 12_000 < population < 15_000)
         self.find("clear").click()
         self.expect("amount", "0")
+        self.press(" ")  # Plays, and does not press the button again.
+        self.expect("generation", "1")
 
     def test_saves_and_opens_rle(self):
         self.choose("catalogue", "gosper-glider-gun")

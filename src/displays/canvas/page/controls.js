@@ -8,8 +8,9 @@ import { element } from './screen.js';
 
 const intervals = [2000, 1000, 500, 250, 100, 50, 1000 / 30, 1000 / 60, 5];
 
-const [rule, width, height, speed, teaching] =
-  ['rule', 'width', 'height', 'speed', 'teaching'].map((id) => element(id, HTMLInputElement));
+const [rule, width, height, speed, teaching] = ['rule', 'width', 'height', 'speed', 'teaching'].map(
+  (id) => element(id, HTMLInputElement),
+);
 const [space, size] = ['space', 'size'].map((id) => element(id, HTMLSelectElement));
 
 /** @param {Session} session @param {Screen} screen */
@@ -42,7 +43,10 @@ export function listenToControls(session, screen) {
   speed.oninput = setSpeed;
   setSpeed();
   teaching.onchange = () => session.teach(teaching.checked);
+}
 
+/** @param {Session} session @param {Screen} screen */
+export function listenToSettings(session, screen) {
   /** @param {(world: World) => World | Promise<World>} changed */
   const changeSettings = async (changed) => {
     await session.change(changed);
@@ -52,18 +56,26 @@ export function listenToControls(session, screen) {
     const settings = { rule: rule.value };
     changeSettings((world) => (world instanceof LifeWorld ? world.with(settings) : world));
   };
-  space.onchange = width.onchange = height.onchange = () => {
-    const sides = { width: width.valueAsNumber, height: height.valueAsNumber };
-    const board = space.value === 'plane' ? null : { ...sides, wraps: space.value === 'torus' };
-    changeSettings(async (world) => {
-      const placed = world instanceof LifeWorld ? await world.with({ board }) : world;
-      view.fit(board?.width && board.height ? placed.area : placed.bounds());
-      return placed;
-    });
-  };
+  space.onchange =
+    width.onchange =
+    height.onchange =
+      ({ target }) => {
+        if (target !== space && space.value === 'plane') {
+          space.value = 'board';
+        }
+        const sides = { width: width.valueAsNumber, height: height.valueAsNumber };
+        const board = space.value === 'plane' ? null : { ...sides, wraps: space.value === 'torus' };
+        changeSettings(async (world) => {
+          const placed = world instanceof LifeWorld ? await world.with({ board }) : world;
+          screen.view.fit(board?.width && board.height ? placed.area : placed.bounds());
+          return placed;
+        });
+      };
   size.onchange = () => {
     const side = Number(size.value);
-    changeSettings((world) => screen.fitted(world instanceof LeniaWorld ? world.resized(side) : world));
+    changeSettings((world) =>
+      screen.fitted(world instanceof LeniaWorld ? world.resized(side) : world),
+    );
   };
 }
 
@@ -81,9 +93,8 @@ export function showSettings(world, { evenIfSame = false } = {}) {
     const { board } = world.frame;
     rule.value = world.frame.rule;
     space.value = board ? (board.wraps ? 'torus' : 'board') : 'plane';
-    width.value = `${board?.width ?? width.defaultValue}`;
-    height.value = `${board?.height ?? height.defaultValue}`;
-    width.disabled = height.disabled = !board;
+    width.value = `${board?.width ?? (width.value || width.defaultValue)}`;
+    height.value = `${board?.height ?? (height.value || height.defaultValue)}`;
   } else {
     size.value = `${world.area.width}`;
   }

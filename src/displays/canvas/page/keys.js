@@ -3,8 +3,18 @@ import { contains } from './world.js';
 
 /** @type {Record<string, string>} The control that each key presses. */
 const shortcuts = {
-  ' ': 'play', n: 'step', u: 'undo', t: 'teaching', f: 'fit', r: 'random', c: 'clear',
-  o: 'open', s: 'save', '+': 'zoom-in', '=': 'zoom-in', '-': 'zoom-out',
+  ' ': 'play',
+  n: 'step',
+  u: 'undo',
+  t: 'teaching',
+  f: 'fit',
+  r: 'random',
+  c: 'clear',
+  o: 'open',
+  s: 'save',
+  '+': 'zoom-in',
+  '=': 'zoom-in',
+  '-': 'zoom-out',
 };
 /** @type {Record<string, [number, number]>} */
 const arrows = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -70,4 +80,22 @@ export function listenToKeys(session, screen) {
       screen.stale = true;
     }
   };
+}
+
+/** Or Space, after a click on Random, would press Random again and not play.
+ * @param {HTMLElement} canvas */
+export function returnKeysAfterClicks(canvas) {
+  let byPointer = false;
+  document.addEventListener('pointerdown', () => (byPointer = true));
+  document.addEventListener('keydown', () => (byPointer = false));
+  /** @param {string} controls @returns {(event: Event) => void} */
+  const after =
+    (controls) =>
+    ({ target }) => {
+      if (byPointer && target instanceof Element && target.closest(controls)) {
+        canvas.focus({ preventScroll: true });
+      }
+    };
+  document.addEventListener('click', after('button, summary'));
+  document.addEventListener('change', after('select, [type=checkbox], [type=range]'));
 }

@@ -55,14 +55,25 @@ export class LeniaWorld {
         .map((square) => (frame * squaresToFrame + square) * length)
         .map((start) => all.subarray(start, start + length));
       const generation = this.generation + frame + Math.sign(steps);
-      return new LeniaWorld(values, this.rule, generation, explain ? { potentials, next } : undefined);
+      return new LeniaWorld(
+        values,
+        this.rule,
+        generation,
+        explain ? { potentials, next } : undefined,
+      );
     });
   }
 
   async saved() {
     const rows = Array.from({ length: this.size }, (_, y) =>
-      this.values.subarray(y * this.size, (y + 1) * this.size).map((value) => Math.round(value * 255)));
-    return new File(rows.map((row) => `${row.join(',')}\n`), 'lenia.csv');
+      this.values
+        .subarray(y * this.size, (y + 1) * this.size)
+        .map((value) => Math.round(value * 255)),
+    );
+    return new File(
+      rows.map((row) => `${row.join(',')}\n`),
+      'lenia.csv',
+    );
   }
 
   /** The middle stays in the middle. @param {number} size */
@@ -100,9 +111,14 @@ export class LeniaWorld {
   why(cell) {
     const { potentials, next } = /** @type {Forecast} */ (this.forecast);
     const at = this.#indexOf(cell);
-    const [now, potential, then] = [this.values, potentials, next].map((square) => Math.abs(square[at]).toFixed(3));
+    const [now, potential, then] = [this.values, potentials, next].map((square) =>
+      Math.abs(square[at]).toFixed(3),
+    );
     const name = ['Fading', 'No change', 'Growth'][Math.sign(next[at] - this.values[at]) + 1];
-    return { name, text: `The ring around this cell averages ${potential}, which takes it from ${now} to ${then}.` };
+    return {
+      name,
+      text: `The ring around this cell averages ${potential}, which takes it from ${now} to ${then}.`,
+    };
   }
 
   /** A single cell would fade at once, so the brush is a soft blob.
@@ -152,7 +168,10 @@ async function floats(response) {
 /** The cells of a square around 0, 0. @param {number} side @returns {Cell[]} */
 function square(side) {
   const half = Math.floor(side / 2);
-  return Array.from({ length: side * side }, (_, at) => ({ x: (at % side) - half, y: Math.floor(at / side) - half }));
+  return Array.from({ length: side * side }, (_, at) => ({
+    x: (at % side) - half,
+    y: Math.floor(at / side) - half,
+  }));
 }
 
 /** 256 opaque pixels that blend from each colour to the next. @param {...number[]} stops */

@@ -153,5 +153,7 @@ export class LifeWorld {
 
 /** @param {Cell} cell @param {number[]} records Each begins with x and y. @param {number} length */
 function indexOf({ x, y }, records, length) {
-  return records.findIndex((value, at) => at % length === 0 && value === x && records[at + 1] === y);
+  return records.findIndex(
+    (value, at) => at % length === 0 && value === x && records[at + 1] === y,
+  );
 }

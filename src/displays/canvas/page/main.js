@@ -1,5 +1,5 @@
-import { listenToControls, showSettings } from './controls.js';
-import { listenToKeys } from './keys.js';
+import { listenToControls, listenToSettings, showSettings } from './controls.js';
+import { listenToKeys, returnKeysAfterClicks } from './keys.js';
 import { LifeWorld } from './life.js';
 import { listenForPatterns } from './patterns.js';
 import { listenToPointer } from './pointer.js';
@@ -19,7 +19,9 @@ const redraw = () => {
 const session = new Session(screen.fitted(new LifeWorld(world)), redraw);
 
 listenToControls(session, screen);
+listenToSettings(session, screen);
 listenToKeys(session, screen);
+returnKeysAfterClicks(screen.canvas);
 listenToPointer(session, screen);
 listenForPatterns(session, screen, { catalogue, seeds: seeds.split('\n') });
 new ResizeObserver(redraw).observe(screen.canvas);

@@ -52,7 +52,9 @@ export class Painter {
   /** @param {number[]} cells @param {Colour} colour */
   squares(cells, colour) {
     const context = this.#use(colour);
-    this.#eachInView(cells, (left, top, width, height) => context.fillRect(left, top, width, height));
+    this.#eachInView(cells, (left, top, width, height) =>
+      context.fillRect(left, top, width, height),
+    );
   }
 
   /** @param {number[]} cells @param {Colour} colour */

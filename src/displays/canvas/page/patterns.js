@@ -29,8 +29,10 @@ export function listenForPatterns(session, screen, { catalogue, seeds }) {
 
   /** @param {File | undefined} file */
   const loadFile = (file, isCsv = /\.csv$/i.test(file?.name ?? '')) =>
-    file && load((current) =>
-      (isCsv ? LeniaWorld.read(file, file.name, leniaSize()) : readLife(file, file.name, current)));
+    file &&
+    load((current) =>
+      isCsv ? LeniaWorld.read(file, file.name, leniaSize()) : readLife(file, file.name, current),
+    );
 
   /** @param {DataTransfer | null} transfer @param {string} name */
   const receive = (transfer, name) => {
@@ -42,15 +44,22 @@ export function listenForPatterns(session, screen, { catalogue, seeds }) {
   };
 
   const list = element('catalogue', HTMLSelectElement);
-  element('life-patterns', HTMLElement).append(...catalogue.map(({ name, description }) =>
-    Object.assign(new Option(name), { title: description })));
-  element('lenia-patterns', HTMLElement).append(...seeds.map((name) =>
-    new Option(`Lenia ${name}`, `lenia ${name}`)));
+  element('life-patterns', HTMLElement).append(
+    ...catalogue.map(({ name, description }) =>
+      Object.assign(new Option(name), { title: description }),
+    ),
+  );
+  element('lenia-patterns', HTMLElement).append(
+    ...seeds.map((name) => new Option(`Lenia ${name}`, `lenia ${name}`)),
+  );
   list.onchange = () => {
     const entry = catalogue.find(({ name }) => name === list.value);
     const seed = list.value.replace('lenia ', '');
     load((current) =>
-      (entry ? readLife(new Blob([entry.rle]), entry.name, current) : LeniaWorld.seed(seed, leniaSize())));
+      entry
+        ? readLife(new Blob([entry.rle]), entry.name, current)
+        : LeniaWorld.seed(seed, leniaSize()),
+    );
   };
   list.onblur = () => {
     list.value = ''; // So that the same pattern can be picked again.

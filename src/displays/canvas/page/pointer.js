@@ -38,7 +38,8 @@ export function listenToPointer(session, screen) {
 
   canvas.onpointerdown = (event) => {
     const tooSmallToDraw = view.scale < 1;
-    const pans = event.button !== 0 || event.shiftKey || element('panning', HTMLInputElement).checked;
+    const pans =
+      event.button !== 0 || event.shiftKey || element('panning', HTMLInputElement).checked;
     const cell = point(event);
     drag = pans || tooSmallToDraw ? panningFrom(event) : drawingFrom(cell);
     canvas.setPointerCapture(event.pointerId);

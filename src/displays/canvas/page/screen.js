@@ -54,9 +54,11 @@ export class Screen {
     }
     const { x, y } = this.pointed;
     if (teaching && world.game === 'life' && contains(world.area, this.pointed)) {
-      const block = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ x: x + right, y: y + down })));
+      const block = [-1, 0, 1].flatMap((down) =>
+        [-1, 0, 1].map((right) => ({ x: x + right, y: y + down })),
+      );
       for (const cell of block.map((near) => wrapped(world.area, near))) {
-        painter.outline({ ...cell, width: 1, height: 1 }, 'pointer', 1);
+        painter.outline({ ...cell, width: 1, height: 1 }, 'pointer', 1.5);
       }
     }
     painter.outline({ x, y, width: 1, height: 1 }, 'pointer', 4);
@@ -66,14 +68,20 @@ export class Screen {
   #sayWhy({ world, teaching }) {
     const cell = this.pointed;
     if (!cell) {
-      write('why', teaching
-        ? 'Point at a cell, with the mouse or the arrow keys, to ask what happens to it next.'
-        : 'Draw by dragging, or with the arrow keys and Enter. Space plays.');
+      write(
+        'why',
+        teaching
+          ? 'Point at a cell, with the mouse or the arrow keys, to ask what happens to it next.'
+          : 'Draw by dragging, or with the arrow keys and Enter. Space plays.',
+      );
     } else if (!contains(world.area, cell)) {
       write('why', 'This is beyond the edge. There are no cells here.');
     } else if (!teaching) {
       const state = world.isAlive(cell) ? 'alive' : 'dead';
-      write('why', `The cell at ${cell.x}, ${cell.y} is ${state}. The teaching view says what happens next.`);
+      write(
+        'why',
+        `The cell at ${cell.x}, ${cell.y} is ${state}. The teaching view says what happens next.`,
+      );
     } else if (world.explained) {
       const { name, text } = world.why(cell);
       write('why', ` ${text}`, `${name}.`);

@@ -9,10 +9,14 @@ export async function ask(route, query, body) {
   if (body && body.size > largestRequest) {
     throw new Error(`That is too large: the canvas takes ${largestRequest / 2 ** 20} MiB at most.`);
   }
-  const parameters = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, `${value}`]));
+  const parameters = new URLSearchParams(
+    Object.entries(query).map(([key, value]) => [key, `${value}`]),
+  );
   const request = body ? { method: 'POST', body: await body.arrayBuffer() } : {};
   const response = await fetch(`api/${route}?${parameters}`, request).catch(() => {
-    throw new Error('The server does not answer. Start "life serve" again on this port to carry on.');
+    throw new Error(
+      'The server does not answer. Start "life serve" again on this port to carry on.',
+    );
   });
   if (!response.ok) {
     throw new Error(await response.text());
