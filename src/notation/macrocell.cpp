@@ -38,7 +38,7 @@ class MacrocellReader final : public Reader {
   void read(std::string_view line) override {
     if (take_if(line, "#R")) {
       universe_ = read_universe(line);
-    } else if (take_if(line, "#G")) {
+    } else if (take_if(line, "#G ")) {
       generation_ = take_number(line);
     } else if (take_if(line, "#FRAMES")) {
       throw Error{"it is a Golly timeline; delete the timeline in Golly and save it again"};

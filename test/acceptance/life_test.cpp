@@ -110,6 +110,17 @@ TEST(LifeRun, LeavesTheOldFileWhenAWriteFails) {
   EXPECT_EQ(in_shell("ls -A; cat a.lif", folder).output, "a.lif\nold");
 }
 
+TEST(LifeRun, StopsOnASignalAndWritesNothing) {
+  const support::TemporaryFolder folder;
+  // A second thread shows that the run has begun.
+  const auto outcome = in_shell(R"sh("$0" run glider --engine values -n 999999999999 -o a.rle &
+      until [ "$(ls /proc/$!/task | wc -l)" -ne 1 ]; do :; done
+      kill $!; wait $!; echo $?; ls -A)sh",
+                                folder);
+  EXPECT_EQ(outcome.output, "143\n");
+  EXPECT_THAT(outcome.errors, testing::MatchesRegex("life: stopped at generation [0-9]+ of .*"));
+}
+
 TEST(LifeClassify, ReportsPeriodAndDisplacement) {
   EXPECT_THAT(life({"classify", "lwss", "--format", "json"}).output,
               HasSubstr(R"({"fate":"spaceship","generation":0,"period":4,"dx":-2,"dy":0})"));

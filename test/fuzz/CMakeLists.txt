@@ -17,7 +17,7 @@ target_link_libraries(fuzz_readers PRIVATE life::life life::support ZLIB::ZLIB)
 add_custom_target(fuzz
   COMMAND ${CMAKE_COMMAND} -E rm -rf corpus
   COMMAND ${CMAKE_COMMAND} -E make_directory corpus
-  COMMAND fuzz_readers -seed=1 -runs=30000 -max_len=600 -timeout=20 -verbosity=0
+  COMMAND fuzz_readers -seed=1 -runs=30000 -max_len=600 -timeout=20 -verbosity=0 -print_funcs=0
           -print_final_stats=1 -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict
           corpus ${PROJECT_SOURCE_DIR}/test/notation/samples
   USES_TERMINAL)

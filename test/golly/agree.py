@@ -104,7 +104,7 @@ def without_history(file: Path, folder: Path) -> Path:
         return file
     board, _, cells = rest.partition("\n")
     plain = folder / "plain.rle"
-    plain.write_text(f"{heading}rule = Life{board}\n{cells.translate(str.maketrans('BCDE', '.A.A'))}")
+    plain.write_text(f"{heading}rule = B3/S23{board}\n{cells.translate(str.maketrans('BCDE', '.A.A'))}")
     return plain
 
 

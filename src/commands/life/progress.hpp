@@ -1,15 +1,17 @@
 #pragma once
 
-#include <chrono>
+#include <atomic>
 #include <cstdint>
+#include <future>
 #include <optional>
+#include <string>
 
 #include "engines/engine.hpp"
 
 namespace commands {
 
-// While this lives, a long run shows how far it is on a terminal, and Ctrl-C stops it with a word
-// on where it was.
+// While this lives, a long run shows how far it is on a terminal, and Ctrl-C ends the program with
+// a word on where it was. A thread does both, because one tick of a large pattern can take seconds.
 class Progress {
  public:
   explicit Progress(std::optional<std::int64_t> goal);
@@ -22,15 +24,13 @@ class Progress {
   engines::Plan watching(engines::Plan plan);
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  void reach(std::int64_t generation);
-  void erase();
+  void watch(const std::future<void>& finished) const;
+  std::string place() const;
 
   std::optional<std::int64_t> goal_;
-  Clock::time_point began_ = Clock::now();
-  Clock::time_point next_showing_ = Clock::time_point::max();
-  bool showing_ = false;
+  std::atomic<std::int64_t> generation_ = 0;
+  std::promise<void> finished_;
+  std::future<void> watcher_;  // Last, so that it is waited for before the rest goes.
 };
 
 }  // namespace commands

@@ -24,6 +24,9 @@ namespace {
 using support::Error;
 
 std::string format_of(const RunOptions& options) {
+  if (options.output == "") {
+    throw Error{"--output needs the name of a file"};
+  }
   if (!options.format.empty()) {
     return options.format;
   }
@@ -106,10 +109,10 @@ std::string result_of(const RunOptions& options) {
 std::string run(const RunOptions& options) {
   auto text = result_of(options);
   support::throw_if_interrupted();
-  if (options.output.value_or("-") == "-") {
+  const auto file = options.output.value_or("-");
+  if (file == "-") {
     return text;
   }
-  const auto file = options.output.value_or("");
   support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
   return "";
 }
