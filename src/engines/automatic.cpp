@@ -22,9 +22,10 @@ constexpr Seconds moving_cost{3e-7};
 // Moving lists every cell, so a larger pattern stays where it is.
 constexpr double most_cells_to_move = 5e6;
 
+// A quadtree may be too big to expand. A small seed costs little to try, and may soon be vast.
 bool suits_hashlife(const notation::Pattern& pattern, std::int64_t stride) {
   const auto* const runs = std::get_if<notation::Runs>(&pattern.cells);
-  return runs == nullptr || (stride >= 100'000 && runs->size() <= 10'000);
+  return runs == nullptr || (stride >= 1000 && runs->size() <= 100'000);
 }
 
 // Whether a pattern will repeat itself cannot be told by looking, so the engines take turns. Tiles
@@ -90,10 +91,10 @@ class Automatic final : public Engine {
     }
     tiles_pace_ = pace;
     tiles_turn_ = spent_;
-    // The more there is to gain, the longer the trial.
-    const auto trial = std::min(pace * static_cast<double>(left) / 16, 2 * spent_);
-    if (trial > std::max(shortest_turn, moving_cost * cells)) {
-      move_to(Kind::hashlife, trial);
+    // A trial may waste a sixteenth of what the rest of the run would take.
+    const auto stake = pace * static_cast<double>(left) / 16;
+    if (stake > std::max(shortest_turn, moving_cost * cells)) {
+      move_to(Kind::hashlife, std::min(stake, 2 * spent_));
     }
   }
 

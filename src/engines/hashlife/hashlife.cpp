@@ -115,7 +115,7 @@ class Hashlife final : public Engine {
   [[noreturn]] void refuse() const {
     throw support::Error{
         "the hashlife engine would need more than {} MiB for a pattern so irregular; run fewer "
-        "generations, or try --engine tiles",
+        "generations, raise --memory, or try --engine tiles",
         plan_.memory_bytes >> 20U};
   }
 

@@ -69,7 +69,7 @@ Tile& Tiling::tile_holding(notation::Point cell) {
     if (tiles_.size() * bytes_per_tile > memory_bytes_) {
       throw support::Error{
           "the tiles engine would need more than {} MiB for a pattern so widely spread; run fewer "
-          "generations, or try --engine hashlife on the unbounded plane",
+          "generations, raise --memory, or try --engine hashlife on the unbounded plane",
           memory_bytes_ >> 20U};
     }
     tile.corner = corner;
