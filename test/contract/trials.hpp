@@ -106,13 +106,16 @@ inline Trials in_each_corner() {
           {"a block is born at the bottom right", drawn("OO O.", {5, 7}), board, 2}};
 }
 
-// In a bounded design each of these crashes into a corner.
+// In a bounded design each of these crashes into a corner. Short flights come first, because under
+// a wrong rule a long one may fill the plane and never end.
 inline Trials long_flights() {
-  constexpr Board board{9, 9};
-  return {{"a glider flies down and right", drawn(".O. ..O OOO", {3, 3}), board, 600},
-          {"a glider flies down and left", drawn(".O. O.. OOO", {3, 3}), board, 600},
-          {"a glider flies up and right", drawn("OOO ..O .O.", {3, 3}), board, 600},
-          {"a glider flies up and left", drawn("OOO O.. .O.", {3, 3}), board, 600}};
+  Trials trials;
+  for (const int ticks : {4, 40, 600}) {
+    for (const std::string glider : {".O. ..O OOO", ".O. O.. OOO", "OOO ..O .O.", "OOO O.. .O."}) {
+      trials.push_back({"the glider " + glider, drawn(glider, {3, 3}), {9, 9}, ticks});
+    }
+  }
+  return trials;
 }
 
 inline Trials far_from_the_origin(design::Extent extent) {

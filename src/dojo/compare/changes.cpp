@@ -20,10 +20,9 @@ struct Attempt {
   TestRun run{};
 };
 
-// A patch names its files from the project's root, so only the project's designs can have one.
 std::optional<fs::path> patch_for(const std::string& change, const Design& design) {
   const auto file = design.root / design.folder / "changes" / (change + ".patch");
-  return design.root == project_folder() && fs::exists(file) ? std::optional{file} : std::nullopt;
+  return fs::exists(file) ? std::optional{file} : std::nullopt;
 }
 
 // Only the sources and the adapter are copied, so what a patch does to tests is left out.

@@ -27,39 +27,41 @@ void quote(const Function& function, const std::vector<std::string_view>& lines,
   }
 }
 
-// Every overload of it. A class's name before it is only there for the reader.
-void quote_named(const FunctionName& wanted, const Design& design, Excerpt& excerpt) {
+std::string place_of(const Function& function, const std::string& file, const Design& design) {
+  const auto folder = design.folder.string() + '/';
+  const auto name = file.substr(file.starts_with(folder) ? folder.size() : 0);
+  return history::printable(function.owner.empty() ? name : name + ", in " + function.owner);
+}
+
+// Every function of that name. "Class::" before it rules out those written inside other classes.
+void quote_named(const FunctionName& wanted, const Design& design, std::vector<Excerpt>& excerpts) {
   const auto source = support::read_file(design.root / wanted.file);
-  const auto name = wanted.function.substr(wanted.function.rfind(':') + 1);
   auto functions = outline_of(source).functions;
-  std::erase_if(functions, [&](const Function& function) { return function.name != name; });
+  std::erase_if(functions, [&](const Function& function) {
+    return wanted.function != function.name &&
+           !wanted.function.ends_with(function.owner + "::" + function.name);
+  });
   if (functions.empty()) {
     throw support::Error{"the design.toml of {} names '{}', which {} does not define", design.name,
                          wanted.function, wanted.file};
   }
   for (const auto& function : functions) {
-    quote(function, support::lines_of(source), excerpt);
+    const auto place = place_of(function, wanted.file, design);
+    if (excerpts.empty() || excerpts.back().place != place) {
+      excerpts.push_back({.place = place});
+    }
+    quote(function, support::lines_of(source), excerpts.back());
   }
-}
-
-std::string short_name_of(const std::string& file, const Design& design) {
-  const auto folder = design.folder.string() + '/';
-  return history::printable(file.substr(file.starts_with(folder) ? folder.size() : 0));
 }
 
 }  // namespace
 
 std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design) {
   std::vector<Excerpt> excerpts;
-  if (!design.functions_by_concern.contains(concern)) {
-    return excerpts;
-  }
-  for (const auto& wanted : design.functions_by_concern.at(concern)) {
-    const auto file = short_name_of(wanted.file, design);
-    if (excerpts.empty() || excerpts.back().file != file) {
-      excerpts.push_back({.file = file});
+  if (design.functions_by_concern.contains(concern)) {
+    for (const auto& wanted : design.functions_by_concern.at(concern)) {
+      quote_named(wanted, design, excerpts);
     }
-    quote_named(wanted, design, excerpts.back());
   }
   return excerpts;
 }

@@ -8,9 +8,9 @@
 
 namespace dojo::compare {
 
-// Functions of one file, each with the comment above it.
+// Functions from one place, each with the comment above it.
 struct Excerpt {
-  std::string file{};
+  std::string place{};  // A file, and perhaps a class in it.
   std::vector<std::string> lines{};
 };
 

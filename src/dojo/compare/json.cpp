@@ -21,7 +21,7 @@ Json describe_failure(const Verdict& verdict) {
 Json describe_costs(const Measures& measures) {
   Json costs;
   for (const auto* change : changes) {
-    const auto& cost = measures.costs.at(change);
+    const auto cost = measures.costs.contains(change) ? measures.costs.at(change) : std::nullopt;
     costs[change] =
         cost ? Json{{"files", cost->files}, {"added", cost->added}, {"removed", cost->removed}}
              : Json{};
@@ -54,9 +54,9 @@ Json describe_code(const Design& design) {
   Json code;
   for (const auto* concern : concerns) {
     code[concern] = Json::array();
-    for (const auto& [file, lines] : excerpts_on(concern, design)) {
+    for (const auto& [place, lines] : excerpts_on(concern, design)) {
       code[concern].push_back(
-          {{"file", file}, {"code", fmt::format("{}\n", fmt::join(lines, "\n"))}});
+          {{"place", place}, {"code", fmt::format("{}\n", fmt::join(lines, "\n"))}});
     }
   }
   return {{"name", design.name}, {"summary", design.summary}, {"concerns", code}};

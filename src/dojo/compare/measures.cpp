@@ -34,8 +34,11 @@ Shape shape_of(const Design& design) {
 
 Measures read_off(const Design& design) {
   Measures measures{.name = design.name, .summary = design.summary, .shape = shape_of(design)};
-  for (const auto* change : changes) {
-    measures.costs[change] = cost_of(change, design);
+  // A patch names its files from the project's root, so a learner's design cannot have one.
+  if (design.root == project_folder()) {
+    for (const auto* change : changes) {
+      measures.costs[change] = cost_of(change, design);
+    }
   }
   return measures;
 }

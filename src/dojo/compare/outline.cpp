@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <optional>
 #include <set>
 #include <span>
 
@@ -150,13 +151,21 @@ std::string function_named_by(const Head& head) {
   return "";
 }
 
-bool names_a_type(const Head& head) {
-  return has(head, "class") || has(head, "struct") || has(head, "union") || has(head, "enum");
+// Nothing unless this begins a type.
+std::optional<std::string> type_named_by(const Head& head) {
+  const auto is_key = [](const auto& word) {
+    return is_any(word, {"class", "struct", "union", "enum"});
+  };
+  const auto key = std::find_if(head.rbegin(), head.rend(), is_key);
+  if (key == head.rend()) {
+    return std::nullopt;
+  }
+  return key == head.rbegin() ? "" : *std::prev(key);
 }
 
-void read_declarations(Tokens tokens, Outline& outline);
+void read_declarations(Tokens tokens, const std::string& owner, Outline& outline);
 
-void take_declaration(Tokens& tokens, Outline& outline) {
+void take_declaration(Tokens& tokens, const std::string& owner, Outline& outline) {
   const auto whole = tokens;
   const auto head = take_head(tokens);
   if (peek(tokens) != "{") {
@@ -166,22 +175,24 @@ void take_declaration(Tokens& tokens, Outline& outline) {
     return;
   }
   const auto body = take_group(tokens);
-  if (const auto name = function_named_by(head); !name.empty() && !has(head, "namespace")) {
-    outline.functions.push_back({name, whole.front().line,
-                                 whole[whole.size() - tokens.size() - 1].line, lines_in(body),
-                                 nesting_in(body)});
-  } else if (names_a_type(head) || has(head, "namespace")) {
-    outline.types += names_a_type(head) ? 1U : 0U;
-    read_declarations(body, outline);
+  const auto& brace = whole[whole.size() - tokens.size() - 1];
+  if (has(head, "namespace")) {
+    read_declarations(body, "", outline);
+  } else if (const auto name = function_named_by(head); !name.empty()) {
+    outline.functions.push_back(
+        {name, owner, whole.front().line, brace.line, lines_in(body), nesting_in(body)});
+  } else if (const auto type = type_named_by(head)) {
+    ++outline.types;
+    read_declarations(body, *type, outline);
   }
 }
 
-void read_declarations(Tokens tokens, Outline& outline) {
+void read_declarations(Tokens tokens, const std::string& owner, Outline& outline) {
   while (!tokens.empty()) {
     if (is_any(peek(tokens), {"public", "protected", "private", ":"})) {
       take(tokens);
     } else {
-      take_declaration(tokens, outline);
+      take_declaration(tokens, owner, outline);
     }
   }
 }
@@ -192,7 +203,7 @@ Outline outline_of(std::string_view source) {
   auto tokens = tokens_of(source);
   Outline outline{.lines = lines_in(tokens)};
   std::erase_if(tokens, [](const Token& token) { return token.text.starts_with('#'); });
-  read_declarations(tokens, outline);
+  read_declarations(tokens, "", outline);
   return outline;
 }
 

@@ -9,6 +9,7 @@ namespace dojo::compare {
 
 struct Function {
   std::string name{};          // Unqualified.
+  std::string owner{};         // The class that it is written inside, if any.
   std::size_t first_line = 0;  // From zero.
   std::size_t last_line = 0;
   std::size_t lines = 0;    // Of code, between its braces.

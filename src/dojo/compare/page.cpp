@@ -64,7 +64,7 @@ object describe_excerpt(const Excerpt& excerpt) {
         line.empty() ? 0 : std::min(line[0].text.find_first_not_of(' '), line[0].text.size());
     lines.emplace_back(object{{"spans", spans}, {"indent", std::to_string(indent)}});
   }
-  return {{"file", excerpt.file}, {"lines", lines}};
+  return {{"place", excerpt.place}, {"lines", lines}};
 }
 
 object describe_side(const std::string& concern, const Design& design) {

@@ -79,7 +79,7 @@ Rows column_on(const std::string& concern, const Design& design, std::size_t wid
   }
   for (const auto& excerpt : excerpts) {
     rows.emplace_back();
-    add_line({{"[" + excerpt.file + "]", Style::yellow}}, 0, width, rows);
+    add_line({{"[" + excerpt.place + "]", Style::yellow}}, 0, width, rows);
     add_code(excerpt, width, rows);
   }
   return rows;

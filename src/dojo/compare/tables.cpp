@@ -52,17 +52,15 @@ Table shape_table(const All& all) {
 }
 
 Table findings_table(const All& all) {
-  Table table{.title = "Findings by rule"};
+  Table table{.title = "Findings by rule", .note = "Where the code breaks the nine rules."};
   for (const std::string rule : nine_rules) {
     const auto number = table.columns.size() + 1;
-    table.note +=
-        fmt::format("{}{} {}", number == 1 ? "" : (number % 4 == 1 ? ",\n" : ", "), number, rule);
+    table.key += fmt::format("{}{} {}", number % 3 == 1 ? "\n" : ", ", number, rule);
     table.columns.push_back(column(
         all, std::to_string(number), fmt::format("{} {}", number, rule), [&](const Measures& each) {
           return each.findings ? count(each.findings->at(rule)) : Figure{"-"};
         }));
   }
-  table.note += '.';
   return table;
 }
 
@@ -80,7 +78,7 @@ Table changes_table(const All& all) {
               .note = "Files touched and lines added and removed, apart from adapters and tests."};
   for (const std::string change : changes) {
     table.columns.push_back(column(all, change, change, [&](const Measures& each) {
-      return figure_for(each.costs.at(change));
+      return each.costs.contains(change) ? figure_for(each.costs.at(change)) : Figure{"-"};
     }));
   }
   return table;
@@ -136,11 +134,11 @@ std::string as_text(const All& all) {
   const auto names =
       column(all, "Design", "", [](const Measures& each) { return Figure{each.name}; });
   std::vector<std::string> parts;
-  for (auto [title, note, columns] : tables_of(all)) {
+  for (auto [title, note, columns, key] : tables_of(all)) {
     columns.insert(columns.begin(), names);
     parts.push_back(fmt::format("{}\n\n{}\n{}\n",
                                 support::styled(support::Style::bold, "### " + title),
-                                markdown_of(columns), note));
+                                markdown_of(columns), note + key));
   }
   for (const auto& each : all) {
     if (!each.contract.is_done()) {

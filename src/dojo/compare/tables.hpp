@@ -24,6 +24,7 @@ struct Table {
   std::string title{};
   std::string note{};
   std::vector<Column> columns{};
+  std::string key{};  // To headings that are only numbers.
 };
 
 std::vector<Table> tables_of(const std::vector<Measures>& all);

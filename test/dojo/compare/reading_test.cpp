@@ -23,7 +23,7 @@ using testing::Not;
 std::vector<std::string> functions_in(std::string_view source) {
   std::vector<std::string> names;
   for (const auto& function : outline_of(source).functions) {
-    names.push_back(function.name);
+    names.push_back(function.owner + "::" + function.name);
   }
   return names;
 }
@@ -67,8 +67,8 @@ TEST(AnOutline, FindsFunctionsOfEveryForm) {
       };
       std::function<int(int)> Grid::maker() const noexcept(true) { return {}; }
       })code";
-  EXPECT_THAT(functions_in(source),
-              ElementsAre("twice", "Grid", "operator<", "operator()", "maker"));
+  EXPECT_THAT(functions_in(source), ElementsAre("::twice", "Grid::Grid", "Grid::operator<",
+                                                "Grid::operator()", "::maker"));
 }
 
 TEST(AnOutline, MeasuresNestingWithOrWithoutBraces) {
