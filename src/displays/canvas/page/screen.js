@@ -71,7 +71,7 @@ export class Screen {
       write(
         'why',
         teaching
-          ? 'Point at a cell, with the mouse or the arrow keys, to ask what happens to it next.'
+          ? 'Point at a cell, by mouse or arrow keys, to ask why.'
           : 'Draw by dragging, or with the arrow keys and Enter. Space plays.',
       );
     } else if (!contains(world.area, cell)) {
