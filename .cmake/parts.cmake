@@ -72,12 +72,3 @@ function(life_quick_to_build target)
     <algorithm> <chrono> <filesystem> <functional> <iostream> <map> <optional> <ranges> <set>
     <sstream> <string> <unordered_map> <vector> <fmt/format.h>)
 endfunction()
-
-function(life_add_folders)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB list CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
-    if(list)
-      add_subdirectory(${folder})
-    endif()
-  endforeach()
-endfunction()

@@ -9,11 +9,13 @@ target_compile_options(life_test_prelude PRIVATE -O0)
 target_link_libraries(life_test_prelude PRIVATE GTest::gmock)
 target_precompile_headers(life_test_prelude PRIVATE <gmock/gmock.h> <filesystem> <ranges>)
 
-# life_test(<name> [SLOW] SOURCES <file>... LIBRARIES <library>... [PROGRAMS <target>...])
+# life_test(<name> [SLOW] [PREFIX <text>] SOURCES <file>... LIBRARIES <library>...
+#           [PROGRAMS <target>...])
 #
 # SLOW marks tests that spend their time in a compiler, which sanitizers would not look into.
+# PREFIX keeps apart tests of the same name in different programs.
 function(life_test name)
-  cmake_parse_arguments(test "SLOW" "" "SOURCES;LIBRARIES;PROGRAMS" ${ARGN})
+  cmake_parse_arguments(test "SLOW" "PREFIX" "SOURCES;LIBRARIES;PROGRAMS" ${ARGN})
   add_executable(${name} ${test_SOURCES})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
   target_compile_features(${name} PRIVATE cxx_std_20)
@@ -28,13 +30,14 @@ function(life_test name)
   if(test_SLOW)
     set(label slow)
   endif()
-  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label})
+  gtest_discover_tests(${name} TEST_PREFIX "${test_PREFIX}" DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${label})
 endfunction()
 
 add_subdirectory(life)
 add_subdirectory(helpers)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
-life_add_folders(contract)
+add_subdirectory(contract)
 
 if(LIFE_HAS_PROPERTIES)
   add_subdirectory(properties)
@@ -51,7 +54,13 @@ endif()
 
 if(LIFE_HAS_LIFE)
   add_subdirectory(notation)
-  life_add_folders(engines lenia playback displays/terminal displays/images displays/canvas fuzz)
+  add_subdirectory(engines)
+  add_subdirectory(lenia)
+  add_subdirectory(playback)
+  add_subdirectory(displays/terminal)
+  add_subdirectory(displays/images)
+  add_subdirectory(displays/canvas)
+  add_subdirectory(fuzz)
 endif()
 
 if(LIFE_HAS_CHECKER)

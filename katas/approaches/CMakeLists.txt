@@ -25,7 +25,7 @@ foreach(home IN LISTS entries)
   target_link_libraries(${design} PRIVATE ${target})
 
   if(tests)
-    life_test(${design}_tests SOURCES ${tests} LIBRARIES ${design})
+    life_test(${design}_tests PREFIX ${name}/ SOURCES ${tests} LIBRARIES ${design})
     target_include_directories(${design}_tests BEFORE PRIVATE ${home}/src ${home}/test)
   endif()
 

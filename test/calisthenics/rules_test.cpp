@@ -136,11 +136,8 @@ TEST(Checker, TakesItsLimitsFromTheThresholds) {
   EXPECT_THAT(findings_in(code, {.thresholds = {.fields = 1}}), ElementsAre("2 two-fields"));
 }
 
-TEST(TheDomain, KeepsAllNineRulesWithoutAWaiver) {
-  Request request{.paths = {project::root() / "src/life"}};
-  if (const auto playback = project::root() / "src/playback"; fs::exists(playback)) {
-    request.paths.push_back(playback);
-  }
+TEST(TheDomainAndThePlayer, KeepAllNineRulesWithoutAWaiver) {
+  const Request request{.paths = {project::root() / "src/life", project::root() / "src/playback"}};
   const auto report = check(request, {});
   EXPECT_TRUE(report.findings.empty() && report.waivers.empty()) << as_text(report);
 }

@@ -6,4 +6,5 @@ life_library(life_commands
 life_command(life SOURCES main.cpp arguments.cpp LIBRARIES life::life_commands)
 target_precompile_headers(life PRIVATE <CLI/CLI.hpp>)
 
-life_add_folders(watch serve)
+add_subdirectory(watch)
+add_subdirectory(serve)

@@ -8,16 +8,13 @@ void define(CLI::App& app, support::Exit& /*exit*/) {
   app.footer(R"(Examples:
   life run glider --generations 4
   life run acorn --generations 1000 --format rle > acorn.rle
+  life play gosper-glider-gun
   echo '3o$bo!' | life classify -)");
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
   commands::add_pattern_commands(app);
-#ifdef LIFE_HAS_WATCHING
   commands::add_watching_commands(app);
-#endif
-#ifdef LIFE_HAS_SERVE
   commands::add_serve_command(app);
-#endif
   app.callback([&app] {
     if (app.get_subcommands().empty()) {
       throw support::Error{"say what to do\n\n{}", app.help()};

@@ -5,4 +5,3 @@ life_library(watching
 
 target_sources(life PRIVATE arguments.cpp)
 target_link_libraries(life PRIVATE life::watching)
-target_compile_definitions(life PRIVATE LIFE_HAS_WATCHING)
