@@ -13,14 +13,17 @@ using manual::Texts;
 using testing::HasSubstr;
 
 // The real launcher would build, and run these tests again. Status 1 is a verdict, not an error.
-constexpr auto launcher = R"(#!/bin/sh
+// A downloaded archive or a shallow clone has no history to read, and must still pass its tests.
+constexpr auto launcher = R"sh(#!/bin/sh
+shallow=$(git -C "$(dirname "$0")/src/" --git-dir=../.git rev-parse --is-shallow-repository 2>&1)
+[ "${1-}" != history ] || [ "$shallow" = false ] || exit 0
 case ${1-} in
   build | selftest | setup) ;;
   life | calisthenics) "$(dirname "$0")/build/bin/$@" ;;
   *) "$(dirname "$0")/build/bin/dojo" "$@" ;;
 esac
 [ $? -le 1 ]
-)";
+)sh";
 
 void lay_out_a_checkout(const fs::path& folder) {
   fs::copy(project::root() / "docs", folder / "docs", fs::copy_options::recursive);
