@@ -1,0 +1,106 @@
+#include "board.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace rule_by_rule {
+namespace {
+
+// 'O' is alive and '.' is dead. The board is exactly as large as the rows.
+using Rows = std::vector<std::string>;
+
+Board drawn(const Rows& rows) {
+  auto board = make_board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t col = 0; col < rows[row].size(); ++col) {
+      set_cell(board, static_cast<int>(row), static_cast<int>(col), rows[row][col] == 'O');
+    }
+  }
+  return board;
+}
+
+Rows rows_of(const Board& board) {
+  Rows rows;
+  for (int row = 0; row < board.rows; ++row) {
+    auto& text = rows.emplace_back();
+    for (int col = 0; col < board.cols; ++col) {
+      text += is_alive(board, row, col) ? 'O' : '.';
+    }
+  }
+  return rows;
+}
+
+Rows stepped(const Rows& rows) {
+  auto board = drawn(rows);
+  step(board);
+  return rows_of(board);
+}
+
+TEST(ANewBoard, Is200By200AndDead) {
+  EXPECT_EQ(rows_of(make_board()), Rows(200, std::string(200, '.')));
+}
+
+TEST(ANewBoard, NeedsARowAndAColumn) {
+  EXPECT_THROW(make_board(0, 1), std::invalid_argument);
+  EXPECT_THROW(make_board(1, -1), std::invalid_argument);
+}
+
+TEST(ACellOnTheBoard, CanBeSetAndCleared) {
+  auto board = drawn({"O..", "..."});
+  set_cell(board, 1, 2, true);
+  set_cell(board, 0, 0, false);
+  EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
+}
+
+TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
+  auto board = make_board(2, 2);
+  set_cell(board, 0, 2, true);
+  set_cell(board, -1, 0, true);
+  EXPECT_FALSE(is_alive(board, 0, 2));
+  EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
+}
+
+TEST(OneStep, KillsCellsWithFewerThanTwoNeighbours) {
+  EXPECT_EQ(stepped({"O..OO"}), Rows{"....."});
+}
+
+TEST(OneStep, SparesCellsWithTwoOrThreeNeighboursAndGivesBirthAtThree) {
+  EXPECT_EQ(stepped({"OO", "O."}), (Rows{"OO", "OO"}));
+  EXPECT_EQ(stepped({"OO", "OO"}), (Rows{"OO", "OO"}));
+}
+
+TEST(OneStep, KillsACellWithFourNeighbours) {
+  EXPECT_EQ(stepped({".O.", "OOO", ".O."}), (Rows{"OOO", "O.O", "OOO"}));
+}
+
+TEST(OneStep, GivesNoBirthAtSix) {
+  EXPECT_EQ(stepped({"OOO", "...", "OOO"}), (Rows{".O.", "...", ".O."}));
+}
+
+TEST(TheBorder, IsCutOffAndNotWrapped) {
+  EXPECT_EQ(stepped({"OOO.", "....", "....", "...."}), (Rows{".O..", ".O..", "....", "...."}));
+}
+
+TEST(TheBorder, TurnsAGliderIntoABlockInTheCorner) {
+  auto board = drawn({".O..", "..O.", "OOO.", "...."});
+  run(board, 100);
+  EXPECT_EQ(rows_of(board), (Rows{"....", "....", "..OO", "..OO"}));
+}
+
+TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
+  auto board = drawn({"OO", "O."});
+  EXPECT_EQ(run(board, 100), 2);
+}
+
+TEST(TheLoop, RunsAnOscillatorToTheLimit) {
+  auto board = drawn({"...", "OOO", "..."});
+  EXPECT_EQ(run(board, 5), 5);
+  EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
+}
+
+}  // namespace
+}  // namespace rule_by_rule
