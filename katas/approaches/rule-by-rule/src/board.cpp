@@ -51,7 +51,6 @@ void set_cell(Board& board, int row, int col, bool alive) {
 }
 
 bool step(Board& board) {
-  bool changed = false;
   for (int row = 0; row < board.rows; row++) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
@@ -61,13 +60,10 @@ bool step(Board& board) {
       } else {
         board.next[i] = n == 3;
       }
-      if (board.next[i] != board.current[i]) {
-        changed = true;
-      }
     }
   }
   board.current.swap(board.next);
-  return changed;
+  return board.current != board.next;
 }
 
 int run(Board& board, int max_steps) {
