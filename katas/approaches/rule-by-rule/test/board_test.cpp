@@ -96,6 +96,12 @@ TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
   EXPECT_EQ(run(board, 100), 2);
 }
 
+TEST(TheLoop, TakesNoStepWhenTheLimitIsZero) {
+  auto board = drawn({"O"});
+  EXPECT_EQ(run(board, 0), 0);
+  EXPECT_EQ(rows_of(board), Rows{"O"});
+}
+
 TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   auto board = drawn({"...", "OOO", "..."});
   EXPECT_EQ(run(board, 5), 5);
