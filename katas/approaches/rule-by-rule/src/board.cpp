@@ -68,11 +68,10 @@ bool step(Board& board) {
 
 int run(Board& board, int max_steps) {
   int steps = 0;
-  while (steps < max_steps) {
+  bool changing = true;
+  while (changing && steps < max_steps) {
+    changing = step(board);
     steps++;
-    if (!step(board)) {
-      break;
-    }
   }
   return steps;
 }
