@@ -1,10 +1,20 @@
 #include "board.hpp"
 
+#include <array>
 #include <cstddef>
 #include <stdexcept>
 
 namespace rule_by_rule {
 namespace {
+
+struct Position {
+  int row;
+  int col;
+};
+
+// Added to any position, these give its neighbours.
+constexpr std::array<Position, 8> around_origin{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
 bool in_bounds(const Board& board, int row, int col) {
   return row >= 0 && row < board.rows && col >= 0 && col < board.cols;
@@ -17,14 +27,9 @@ std::size_t offset(const Board& board, int row, int col) {
 
 int count_neighbours(const Board& board, int row, int col) {
   int count = 0;
-  for (int dr = -1; dr <= 1; dr++) {
-    for (int dc = -1; dc <= 1; dc++) {
-      if (dr == 0 && dc == 0) {
-        continue;
-      }
-      if (is_alive(board, row + dr, col + dc)) {
-        count++;
-      }
+  for (const auto [dr, dc] : around_origin) {
+    if (is_alive(board, row + dr, col + dc)) {
+      count++;
     }
   }
   return count;
