@@ -1,5 +1,6 @@
 #include "board.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <stdexcept>
@@ -26,13 +27,10 @@ std::size_t offset(const Board& board, int row, int col) {
 }
 
 int count_neighbours(const Board& board, int row, int col) {
-  int count = 0;
-  for (const auto [dr, dc] : around_origin) {
-    if (is_alive(board, row + dr, col + dc)) {
-      count++;
-    }
-  }
-  return count;
+  const auto is_live = [&](Position shift) {
+    return is_alive(board, row + shift.row, col + shift.col);
+  };
+  return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
 }  // namespace
