@@ -33,6 +33,14 @@ int count_neighbours(const Board& board, int row, int col) {
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
+bool fate(bool alive, int n) {
+  if (alive) {
+    return n == 2 || n == 3;
+  } else {
+    return n == 3;
+  }
+}
+
 }  // namespace
 
 Board make_board(int rows, int cols) {
@@ -58,11 +66,7 @@ bool step(Board& board) {
     for (int col = 0; col < board.cols; col++) {
       const auto i = offset(board, row, col);
       const int n = count_neighbours(board, row, col);
-      if (board.current[i]) {
-        board.next[i] = n == 2 || n == 3;
-      } else {
-        board.next[i] = n == 3;
-      }
+      board.next[i] = fate(board.current[i], n);
     }
   }
   board.current.swap(board.next);
