@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <ranges>
 #include <stdexcept>
 
 namespace rule_by_rule {
@@ -24,6 +25,13 @@ bool in_bounds(const Board& board, int row, int col) {
 std::size_t offset(const Board& board, int row, int col) {
   return (static_cast<std::size_t>(row) * static_cast<std::size_t>(board.cols)) +
          static_cast<std::size_t>(col);
+}
+
+auto positions(const Board& board) {
+  const auto locate = [cols = static_cast<std::size_t>(board.cols)](std::size_t i) {
+    return Position{static_cast<int>(i / cols), static_cast<int>(i % cols)};
+  };
+  return std::views::iota(std::size_t{0}, board.current.size()) | std::views::transform(locate);
 }
 
 int count_neighbours(const Board& board, int row, int col) {
@@ -62,12 +70,10 @@ void set_cell(Board& board, int row, int col, bool alive) {
 }
 
 bool step(Board& board) {
-  for (int row = 0; row < board.rows; row++) {
-    for (int col = 0; col < board.cols; col++) {
-      const auto i = offset(board, row, col);
-      const int n = count_neighbours(board, row, col);
-      board.next[i] = fate(board.current[i], n);
-    }
+  for (const auto [row, col] : positions(board)) {
+    const auto i = offset(board, row, col);
+    const int n = count_neighbours(board, row, col);
+    board.next[i] = fate(board.current[i], n);
   }
   board.current.swap(board.next);
   return board.current != board.next;
