@@ -44,9 +44,8 @@ int count_neighbours(const Board& board, int row, int col) {
 bool fate(bool alive, int n) {
   if (alive) {
     return n == 2 || n == 3;
-  } else {
-    return n == 3;
   }
+  return n == 3;
 }
 
 }  // namespace
