@@ -9,11 +9,6 @@
 namespace rule_by_rule {
 namespace {
 
-struct Position {
-  int row;
-  int col;
-};
-
 // Added to any position, these give its neighbours.
 constexpr std::array<Position, 8> around_origin{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
@@ -35,9 +30,7 @@ auto positions(const Board& board) {
 }
 
 int count_neighbours(const Board& board, int row, int col) {
-  const auto is_live = [&](Position shift) {
-    return is_alive(board, row + shift.row, col + shift.col);
-  };
+  const auto is_live = [&](Position shift) { return is_alive(board, Position{row, col} + shift); };
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
@@ -58,7 +51,8 @@ Board make_board(int rows, int cols) {
   return {rows, cols, std::vector<bool>(size), std::vector<bool>(size)};
 }
 
-bool is_alive(const Board& board, int row, int col) {
+bool is_alive(const Board& board, Position position) {
+  const auto [row, col] = position;
   return in_bounds(board, row, col) && board.current[offset(board, row, col)];
 }
 

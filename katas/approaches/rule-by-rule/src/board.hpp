@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "position.hpp"
+
 namespace rule_by_rule {
 
 struct Board {
@@ -13,7 +15,7 @@ struct Board {
 
 Board make_board(int rows = 200, int cols = 200);
 
-bool is_alive(const Board& board, int row, int col);
+bool is_alive(const Board& board, Position position);
 void set_cell(Board& board, int row, int col, bool alive);
 
 // Returns whether anything changed.

@@ -28,7 +28,7 @@ Rows rows_of(const Board& board) {
   for (int row = 0; row < board.rows; ++row) {
     auto& text = rows.emplace_back();
     for (int col = 0; col < board.cols; ++col) {
-      text += is_alive(board, row, col) ? 'O' : '.';
+      text += is_alive(board, {row, col}) ? 'O' : '.';
     }
   }
   return rows;
@@ -60,7 +60,7 @@ TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   auto board = make_board(2, 2);
   set_cell(board, 0, 2, true);
   set_cell(board, -1, 0, true);
-  EXPECT_FALSE(is_alive(board, 0, 2));
+  EXPECT_FALSE(is_alive(board, {0, 2}));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
 
