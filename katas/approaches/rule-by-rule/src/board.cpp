@@ -56,7 +56,8 @@ bool is_alive(const Board& board, Position position) {
   return in_bounds(board, row, col) && board.current[offset(board, row, col)];
 }
 
-void set_cell(Board& board, int row, int col, bool alive) {
+void set_cell(Board& board, Position position, bool alive) {
+  const auto [row, col] = position;
   if (in_bounds(board, row, col)) {
     board.current[offset(board, row, col)] = alive;
   }

@@ -16,7 +16,7 @@ struct Board {
 Board make_board(int rows = 200, int cols = 200);
 
 bool is_alive(const Board& board, Position position);
-void set_cell(Board& board, int row, int col, bool alive);
+void set_cell(Board& board, Position position, bool alive);
 
 // Returns whether anything changed.
 bool step(Board& board);
