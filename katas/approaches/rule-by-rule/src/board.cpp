@@ -13,11 +13,13 @@ namespace {
 constexpr std::array<Position, 8> around_origin{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-bool in_bounds(const Board& board, int row, int col) {
+bool in_bounds(const Board& board, Position position) {
+  const auto [row, col] = position;
   return row >= 0 && row < board.rows && col >= 0 && col < board.cols;
 }
 
-std::size_t offset(const Board& board, int row, int col) {
+std::size_t offset(const Board& board, Position position) {
+  const auto [row, col] = position;
   return (static_cast<std::size_t>(row) * static_cast<std::size_t>(board.cols)) +
          static_cast<std::size_t>(col);
 }
@@ -29,8 +31,8 @@ auto positions(const Board& board) {
   return std::views::iota(std::size_t{0}, board.current.size()) | std::views::transform(locate);
 }
 
-int count_neighbours(const Board& board, int row, int col) {
-  const auto is_live = [&](Position shift) { return is_alive(board, Position{row, col} + shift); };
+int count_neighbours(const Board& board, Position centre) {
+  const auto is_live = [&](Position shift) { return is_alive(board, centre + shift); };
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
@@ -52,21 +54,19 @@ Board make_board(int rows, int cols) {
 }
 
 bool is_alive(const Board& board, Position position) {
-  const auto [row, col] = position;
-  return in_bounds(board, row, col) && board.current[offset(board, row, col)];
+  return in_bounds(board, position) && board.current[offset(board, position)];
 }
 
 void set_cell(Board& board, Position position, bool alive) {
-  const auto [row, col] = position;
-  if (in_bounds(board, row, col)) {
-    board.current[offset(board, row, col)] = alive;
+  if (in_bounds(board, position)) {
+    board.current[offset(board, position)] = alive;
   }
 }
 
 bool step(Board& board) {
-  for (const auto [row, col] : positions(board)) {
-    const auto i = offset(board, row, col);
-    const int n = count_neighbours(board, row, col);
+  for (const auto position : positions(board)) {
+    const auto i = offset(board, position);
+    const int n = count_neighbours(board, position);
     board.next[i] = fate(board.current[i], n);
   }
   board.current.swap(board.next);
