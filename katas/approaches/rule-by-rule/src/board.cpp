@@ -10,12 +10,14 @@ namespace rule_by_rule {
 namespace {
 
 // Added to any position, these give its neighbours.
-constexpr std::array<Position, 8> around_origin{
-    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-1}, Column{0}},
+                                   Position{Row{-1}, Column{1}},  Position{Row{0}, Column{-1}},
+                                   Position{Row{0}, Column{1}},   Position{Row{1}, Column{-1}},
+                                   Position{Row{1}, Column{0}},   Position{Row{1}, Column{1}}};
 
 bool in_bounds(const Board& board, Position position) {
   const auto [row, col] = position;
-  return row >= 0 && row < board.rows && col >= 0 && col < board.cols;
+  return row >= Row{0} && row < Row{board.rows} && col >= Column{0} && col < Column{board.cols};
 }
 
 std::size_t offset(const Board& board, Position position) {
@@ -26,7 +28,7 @@ std::size_t offset(const Board& board, Position position) {
 
 auto positions(const Board& board) {
   const auto locate = [cols = static_cast<std::size_t>(board.cols)](std::size_t i) {
-    return Position{static_cast<int>(i / cols), static_cast<int>(i % cols)};
+    return Position{static_cast<Row>(i / cols), static_cast<Column>(i % cols)};
   };
   return std::views::iota(std::size_t{0}, board.current.size()) | std::views::transform(locate);
 }

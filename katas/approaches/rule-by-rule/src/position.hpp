@@ -1,10 +1,12 @@
 #pragma once
 
+#include "units.hpp"
+
 namespace rule_by_rule {
 
 struct Position {
-  int row;
-  int col;
+  Row row;
+  Column col;
 };
 
 inline Position operator+(Position position, Position shift) {

@@ -17,7 +17,7 @@ Board drawn(const Rows& rows) {
   auto board = make_board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      set_cell(board, {static_cast<int>(row), static_cast<int>(col)}, rows[row][col] == 'O');
+      set_cell(board, {static_cast<Row>(row), static_cast<Column>(col)}, rows[row][col] == 'O');
     }
   }
   return board;
@@ -28,7 +28,7 @@ Rows rows_of(const Board& board) {
   for (int row = 0; row < board.rows; ++row) {
     auto& text = rows.emplace_back();
     for (int col = 0; col < board.cols; ++col) {
-      text += is_alive(board, {row, col}) ? 'O' : '.';
+      text += is_alive(board, {Row{row}, Column{col}}) ? 'O' : '.';
     }
   }
   return rows;
@@ -51,16 +51,16 @@ TEST(ANewBoard, NeedsARowAndAColumn) {
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
   auto board = drawn({"O..", "..."});
-  set_cell(board, {1, 2}, true);
-  set_cell(board, {0, 0}, false);
+  set_cell(board, {Row{1}, Column{2}}, true);
+  set_cell(board, {Row{0}, Column{0}}, false);
   EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   auto board = make_board(2, 2);
-  set_cell(board, {0, 2}, true);
-  set_cell(board, {-1, 0}, true);
-  EXPECT_FALSE(is_alive(board, {0, 2}));
+  set_cell(board, {Row{0}, Column{2}}, true);
+  set_cell(board, {Row{-1}, Column{0}}, true);
+  EXPECT_FALSE(is_alive(board, {Row{0}, Column{2}}));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
 
