@@ -17,7 +17,7 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
 
 bool in_bounds(const Board& board, Position position) {
   const auto [row, col] = position;
-  return row >= Row{0} && row < Row{board.rows} && col >= Column{0} && col < Column{board.cols};
+  return row >= Row{0} && row < board.rows && col >= Column{0} && col < board.cols;
 }
 
 std::size_t offset(const Board& board, Position position) {
@@ -47,8 +47,8 @@ bool fate(bool alive, int n) {
 
 }  // namespace
 
-Board make_board(int rows, int cols) {
-  if (rows < 1 || cols < 1) {
+Board make_board(Height rows, Width cols) {
+  if (rows < Height{1} || cols < Width{1}) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);

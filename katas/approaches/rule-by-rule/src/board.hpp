@@ -3,17 +3,18 @@
 #include <vector>
 
 #include "position.hpp"
+#include "units.hpp"
 
 namespace rule_by_rule {
 
 struct Board {
-  int rows;
-  int cols;
+  Height rows;
+  Width cols;
   std::vector<bool> current;  // row by row
   std::vector<bool> next;     // scratch space for step()
 };
 
-Board make_board(int rows = 200, int cols = 200);
+Board make_board(Height rows = Height{200}, Width cols = Width{200});
 
 bool is_alive(const Board& board, Position position);
 void set_cell(Board& board, Position position, bool alive);

@@ -6,6 +6,8 @@ namespace rule_by_rule {
 // The operators below grant the rest of what makes sense.
 enum class Row : int {};
 enum class Column : int {};
+enum class Height : int {};
+enum class Width : int {};
 
 inline Row operator+(Row row, Row shift) {
   return Row{static_cast<int>(row) + static_cast<int>(shift)};
@@ -13,6 +15,14 @@ inline Row operator+(Row row, Row shift) {
 
 inline Column operator+(Column column, Column shift) {
   return Column{static_cast<int>(column) + static_cast<int>(shift)};
+}
+
+inline bool operator<(Row row, Height height) {
+  return row < static_cast<Row>(height);
+}
+
+inline bool operator<(Column column, Width width) {
+  return column < static_cast<Column>(width);
 }
 
 }  // namespace rule_by_rule

@@ -14,7 +14,8 @@ namespace {
 using Rows = std::vector<std::string>;
 
 Board drawn(const Rows& rows) {
-  auto board = make_board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
+  auto board =
+      make_board(static_cast<Height>(rows.size()), static_cast<Width>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
       set_cell(board, {static_cast<Row>(row), static_cast<Column>(col)}, rows[row][col] == 'O');
@@ -25,9 +26,9 @@ Board drawn(const Rows& rows) {
 
 Rows rows_of(const Board& board) {
   Rows rows;
-  for (int row = 0; row < board.rows; ++row) {
+  for (int row = 0; Row{row} < board.rows; ++row) {
     auto& text = rows.emplace_back();
-    for (int col = 0; col < board.cols; ++col) {
+    for (int col = 0; Column{col} < board.cols; ++col) {
       text += is_alive(board, {Row{row}, Column{col}}) ? 'O' : '.';
     }
   }
@@ -45,8 +46,8 @@ TEST(ANewBoard, Is200By200AndDead) {
 }
 
 TEST(ANewBoard, NeedsARowAndAColumn) {
-  EXPECT_THROW(make_board(0, 1), std::invalid_argument);
-  EXPECT_THROW(make_board(1, -1), std::invalid_argument);
+  EXPECT_THROW(make_board(Height{0}, Width{1}), std::invalid_argument);
+  EXPECT_THROW(make_board(Height{1}, Width{-1}), std::invalid_argument);
 }
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
@@ -57,7 +58,7 @@ TEST(ACellOnTheBoard, CanBeSetAndCleared) {
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
-  auto board = make_board(2, 2);
+  auto board = make_board(Height{2}, Width{2});
   set_cell(board, {Row{0}, Column{2}}, true);
   set_cell(board, {Row{-1}, Column{0}}, true);
   EXPECT_FALSE(is_alive(board, {Row{0}, Column{2}}));
