@@ -59,9 +59,9 @@ bool is_alive(const Board& board, Position position) {
   return in_bounds(board, position) && board.current[offset(board, position)];
 }
 
-void set_cell(Board& board, Position position, bool alive) {
+void set_cell(Board& board, Position position, Cell cell) {
   if (in_bounds(board, position)) {
-    board.current[offset(board, position)] = alive;
+    board.current[offset(board, position)] = cell == Cell::alive;
   }
 }
 

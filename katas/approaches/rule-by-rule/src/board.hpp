@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "cell.hpp"
 #include "position.hpp"
 #include "units.hpp"
 
@@ -17,7 +18,7 @@ struct Board {
 Board make_board(Height rows = Height{200}, Width cols = Width{200});
 
 bool is_alive(const Board& board, Position position);
-void set_cell(Board& board, Position position, bool alive);
+void set_cell(Board& board, Position position, Cell cell);
 
 // Returns whether anything changed.
 bool step(Board& board);
