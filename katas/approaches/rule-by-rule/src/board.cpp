@@ -75,12 +75,12 @@ bool step(Board& board) {
   return board.current != board.next;
 }
 
-int run(Board& board, int max_steps) {
-  int steps = 0;
+Steps run(Board& board, Steps limit) {
+  Steps steps{0};
   bool changing = true;
-  while (changing && steps < max_steps) {
+  while (changing && steps < limit) {
     changing = step(board);
-    steps++;
+    steps = steps.plus_one();
   }
   return steps;
 }

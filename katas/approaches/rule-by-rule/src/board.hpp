@@ -4,6 +4,7 @@
 
 #include "cell.hpp"
 #include "position.hpp"
+#include "steps.hpp"
 #include "units.hpp"
 
 namespace rule_by_rule {
@@ -24,6 +25,6 @@ void set_cell(Board& board, Position position, Cell cell);
 bool step(Board& board);
 
 // Returns the number of steps taken.
-int run(Board& board, int max_steps);
+Steps run(Board& board, Steps limit);
 
 }  // namespace rule_by_rule
