@@ -38,11 +38,11 @@ int count_neighbours(const Board& board, Position centre) {
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
-bool fate(bool alive, int n) {
-  if (alive) {
-    return n == 2 || n == 3;
+Cell fate(Cell cell, int n) {
+  if (cell == Cell::alive) {
+    return n == 2 || n == 3 ? Cell::alive : Cell::dead;
   }
-  return n == 3;
+  return n == 3 ? Cell::alive : Cell::dead;
 }
 
 }  // namespace
@@ -52,16 +52,16 @@ Board make_board(Height rows, Width cols) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
   const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector<bool>(size), std::vector<bool>(size)};
+  return {rows, cols, std::vector<Cell>(size), std::vector<Cell>(size)};
 }
 
 bool is_alive(const Board& board, Position position) {
-  return in_bounds(board, position) && board.current[offset(board, position)];
+  return in_bounds(board, position) && board.current[offset(board, position)] == Cell::alive;
 }
 
 void set_cell(Board& board, Position position, Cell cell) {
   if (in_bounds(board, position)) {
-    board.current[offset(board, position)] = cell == Cell::alive;
+    board.current[offset(board, position)] = cell;
   }
 }
 

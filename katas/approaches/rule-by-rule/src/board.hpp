@@ -12,8 +12,8 @@ namespace rule_by_rule {
 struct Board {
   Height rows;
   Width cols;
-  std::vector<bool> current;  // row by row
-  std::vector<bool> next;     // scratch space for step()
+  std::vector<Cell> current;  // row by row
+  std::vector<Cell> next;     // scratch space for step()
 };
 
 Board make_board(Height rows = Height{200}, Width cols = Width{200});
