@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <ranges>
 #include <stdexcept>
+#include <utility>
 
 namespace rule_by_rule {
 namespace {
@@ -20,17 +21,18 @@ bool in_bounds(const Board& board, Position position) {
   return row >= Row{0} && row < board.rows && col >= Column{0} && col < board.cols;
 }
 
-std::size_t offset(const Board& board, Position position) {
+Offset offset(const Board& board, Position position) {
   const auto [row, col] = position;
-  return (static_cast<std::size_t>(row) * static_cast<std::size_t>(board.cols)) +
-         static_cast<std::size_t>(col);
+  return Offset{(static_cast<std::size_t>(row) * static_cast<std::size_t>(board.cols)) +
+                static_cast<std::size_t>(col)};
 }
 
 auto positions(const Board& board) {
   const auto locate = [cols = static_cast<std::size_t>(board.cols)](std::size_t i) {
     return Position{static_cast<Row>(i / cols), static_cast<Column>(i % cols)};
   };
-  return std::views::iota(std::size_t{0}, board.current.size()) | std::views::transform(locate);
+  return std::views::iota(std::size_t{0}, static_cast<std::size_t>(board.rows * board.cols)) |
+         std::views::transform(locate);
 }
 
 int count_neighbours(const Board& board, Position centre) {
@@ -51,8 +53,7 @@ Board make_board(Height rows, Width cols) {
   if (rows < Height{1} || cols < Width{1}) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
-  const auto size = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
-  return {rows, cols, std::vector<Cell>(size), std::vector<Cell>(size)};
+  return {rows, cols, Cells{rows * cols}, Cells{rows * cols}};
 }
 
 bool is_alive(const Board& board, Position position) {
@@ -71,7 +72,7 @@ bool step(Board& board) {
     const int n = count_neighbours(board, position);
     board.next[i] = fate(board.current[i], n);
   }
-  board.current.swap(board.next);
+  std::swap(board.current, board.next);
   return board.current != board.next;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include "cell.hpp"
+#include "cells.hpp"
 #include "position.hpp"
 #include "steps.hpp"
 #include "units.hpp"
@@ -12,8 +11,8 @@ namespace rule_by_rule {
 struct Board {
   Height rows;
   Width cols;
-  std::vector<Cell> current;  // row by row
-  std::vector<Cell> next;     // scratch space for step()
+  Cells current;
+  Cells next;  // scratch space for step()
 };
 
 Board make_board(Height rows = Height{200}, Width cols = Width{200});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 namespace rule_by_rule {
 
 // An enumeration with no enumerators is a number that can only be compared with its own kind.
@@ -8,6 +10,8 @@ enum class Row : int {};
 enum class Column : int {};
 enum class Height : int {};
 enum class Width : int {};
+enum class Offset : std::size_t {};  // how many cells come before one, row by row
+enum class Area : std::size_t {};
 
 inline Row operator+(Row row, Row shift) {
   return Row{static_cast<int>(row) + static_cast<int>(shift)};
@@ -23,6 +27,10 @@ inline bool operator<(Row row, Height height) {
 
 inline bool operator<(Column column, Width width) {
   return column < static_cast<Column>(width);
+}
+
+inline Area operator*(Height height, Width width) {
+  return Area{static_cast<std::size_t>(height) * static_cast<std::size_t>(width)};
 }
 
 }  // namespace rule_by_rule
