@@ -22,9 +22,7 @@ bool in_bounds(const Board& board, Position position) {
 }
 
 Offset offset(const Board& board, Position position) {
-  const auto [row, col] = position;
-  return Offset{(static_cast<std::size_t>(row) * static_cast<std::size_t>(board.cols)) +
-                static_cast<std::size_t>(col)};
+  return (position.row * board.cols) + position.col;
 }
 
 auto positions(const Board& board) {

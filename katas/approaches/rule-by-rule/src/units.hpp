@@ -33,4 +33,12 @@ inline Area operator*(Height height, Width width) {
   return Area{static_cast<std::size_t>(height) * static_cast<std::size_t>(width)};
 }
 
+inline Offset operator*(Row row, Width width) {
+  return Offset{static_cast<std::size_t>(row) * static_cast<std::size_t>(width)};
+}
+
+inline Offset operator+(Offset offset, Column column) {
+  return Offset{static_cast<std::size_t>(offset) + static_cast<std::size_t>(column)};
+}
+
 }  // namespace rule_by_rule
