@@ -26,8 +26,8 @@ Offset offset(const Board& board, Position position) {
 }
 
 auto positions(const Board& board) {
-  const auto locate = [cols = static_cast<std::size_t>(board.cols)](std::size_t i) {
-    return Position{static_cast<Row>(i / cols), static_cast<Column>(i % cols)};
+  const auto locate = [cols = board.cols](std::size_t i) {
+    return Position{Offset{i} / cols, Offset{i} % cols};
   };
   return std::views::iota(std::size_t{0}, static_cast<std::size_t>(board.rows * board.cols)) |
          std::views::transform(locate);

@@ -41,4 +41,12 @@ inline Offset operator+(Offset offset, Column column) {
   return Offset{static_cast<std::size_t>(offset) + static_cast<std::size_t>(column)};
 }
 
+inline Row operator/(Offset offset, Width width) {
+  return static_cast<Row>(static_cast<std::size_t>(offset) / static_cast<std::size_t>(width));
+}
+
+inline Column operator%(Offset offset, Width width) {
+  return static_cast<Column>(static_cast<std::size_t>(offset) % static_cast<std::size_t>(width));
+}
+
 }  // namespace rule_by_rule
