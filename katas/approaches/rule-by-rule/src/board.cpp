@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <ranges>
 #include <stdexcept>
 #include <utility>
@@ -26,11 +25,8 @@ Offset offset(const Board& board, Position position) {
 }
 
 auto positions(const Board& board) {
-  const auto locate = [cols = board.cols](std::size_t i) {
-    return Position{Offset{i} / cols, Offset{i} % cols};
-  };
-  return std::views::iota(std::size_t{0}, static_cast<std::size_t>(board.rows * board.cols)) |
-         std::views::transform(locate);
+  const auto locate = [cols = board.cols](Offset i) { return Position{i / cols, i % cols}; };
+  return board.current.offsets() | std::views::transform(locate);
 }
 
 int count_neighbours(const Board& board, Position centre) {

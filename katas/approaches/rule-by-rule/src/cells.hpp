@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ranges>
 #include <vector>
 
 #include "cell.hpp"
@@ -15,6 +16,11 @@ class Cells {
 
   Cell operator[](Offset offset) const { return cells_[static_cast<std::size_t>(offset)]; }
   Cell& operator[](Offset offset) { return cells_[static_cast<std::size_t>(offset)]; }
+
+  auto offsets() const {
+    const auto to_offset = [](std::size_t index) { return Offset{index}; };
+    return std::views::iota(std::size_t{0}, cells_.size()) | std::views::transform(to_offset);
+  }
 
   bool operator==(const Cells&) const = default;
 
