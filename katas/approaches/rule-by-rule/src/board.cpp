@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <stdexcept>
 #include <utility>
 
@@ -22,11 +21,6 @@ bool in_bounds(const Board& board, Position position) {
 
 Offset offset(const Board& board, Position position) {
   return (position.row * board.cols) + position.col;
-}
-
-auto positions(const Board& board) {
-  const auto locate = [cols = board.cols](Offset i) { return Position{i / cols, i % cols}; };
-  return board.current.offsets() | std::views::transform(locate);
 }
 
 int count_neighbours(const Board& board, Position centre) {
@@ -61,7 +55,7 @@ void set_cell(Board& board, Position position, Cell cell) {
 }
 
 bool step(Board& board) {
-  for (const auto position : positions(board)) {
+  for (const auto position : board.positions()) {
     const auto i = offset(board, position);
     const int n = count_neighbours(board, position);
     board.next[i] = fate(board.current[i], n);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "cell.hpp"
 #include "cells.hpp"
 #include "position.hpp"
@@ -9,6 +11,11 @@
 namespace rule_by_rule {
 
 struct Board {
+  auto positions() const {
+    const auto locate = [this](Offset i) { return Position{i / cols, i % cols}; };
+    return current.offsets() | std::views::transform(locate);
+  }
+
   Height rows;
   Width cols;
   Cells current;
