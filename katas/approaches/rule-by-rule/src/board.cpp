@@ -54,21 +54,21 @@ void set_cell(Board& board, Position position, Cell cell) {
   }
 }
 
-bool step(Board& board) {
-  for (const auto position : board.positions()) {
-    const auto i = offset(board, position);
-    const int n = count_neighbours(board, position);
-    board.next[i] = fate(board.current[i], n);
+bool Board::step() {
+  for (const auto position : positions()) {
+    const auto i = offset(*this, position);
+    const int n = count_neighbours(*this, position);
+    next[i] = fate(current[i], n);
   }
-  std::swap(board.current, board.next);
-  return board.current != board.next;
+  std::swap(current, next);
+  return current != next;
 }
 
-Steps run(Board& board, Steps limit) {
+Steps Board::run(Steps limit) {
   Steps steps{0};
   bool changing = true;
   while (changing && steps < limit) {
-    changing = step(board);
+    changing = step();
     steps = steps.plus_one();
   }
   return steps;

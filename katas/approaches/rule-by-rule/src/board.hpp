@@ -16,6 +16,12 @@ struct Board {
     return current.offsets() | std::views::transform(locate);
   }
 
+  // Returns whether anything changed.
+  bool step();
+
+  // Returns the number of steps taken.
+  Steps run(Steps limit);
+
   Height rows;
   Width cols;
   Cells current;
@@ -26,11 +32,5 @@ Board make_board(Height rows = Height{200}, Width cols = Width{200});
 
 bool is_alive(const Board& board, Position position);
 void set_cell(Board& board, Position position, Cell cell);
-
-// Returns whether anything changed.
-bool step(Board& board);
-
-// Returns the number of steps taken.
-Steps run(Board& board, Steps limit);
 
 }  // namespace rule_by_rule

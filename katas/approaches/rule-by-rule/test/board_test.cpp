@@ -38,7 +38,7 @@ Rows rows_of(const Board& board) {
 
 Rows stepped(const Rows& rows) {
   auto board = drawn(rows);
-  step(board);
+  board.step();
   return rows_of(board);
 }
 
@@ -89,24 +89,24 @@ TEST(TheBorder, IsCutOffAndNotWrapped) {
 
 TEST(TheBorder, TurnsAGliderIntoABlockInTheCorner) {
   auto board = drawn({".O..", "..O.", "OOO.", "...."});
-  run(board, Steps{100});
+  board.run(Steps{100});
   EXPECT_EQ(rows_of(board), (Rows{"....", "....", "..OO", "..OO"}));
 }
 
 TEST(TheLoop, StopsAfterTheFirstStepThatChangesNothing) {
   auto board = drawn({"OO", "O."});
-  EXPECT_EQ(run(board, Steps{100}), Steps{2});
+  EXPECT_EQ(board.run(Steps{100}), Steps{2});
 }
 
 TEST(TheLoop, TakesNoStepWhenTheLimitIsZero) {
   auto board = drawn({"O"});
-  EXPECT_EQ(run(board, Steps{0}), Steps{0});
+  EXPECT_EQ(board.run(Steps{0}), Steps{0});
   EXPECT_EQ(rows_of(board), Rows{"O"});
 }
 
 TEST(TheLoop, RunsAnOscillatorToTheLimit) {
   auto board = drawn({"...", "OOO", "..."});
-  EXPECT_EQ(run(board, Steps{5}), Steps{5});
+  EXPECT_EQ(board.run(Steps{5}), Steps{5});
   EXPECT_EQ(rows_of(board), (Rows{".O.", ".O.", ".O."}));
 }
 
