@@ -24,7 +24,7 @@ Offset offset(const Board& board, Position position) {
 }
 
 int count_neighbours(const Board& board, Position centre) {
-  const auto is_live = [&](Position shift) { return is_alive(board, centre + shift); };
+  const auto is_live = [&](Position shift) { return board.is_alive(centre + shift); };
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
@@ -44,8 +44,8 @@ Board make_board(Height rows, Width cols) {
   return {rows, cols, Cells{rows * cols}, Cells{rows * cols}};
 }
 
-bool is_alive(const Board& board, Position position) {
-  return in_bounds(board, position) && board.current[offset(board, position)] == Cell::alive;
+bool Board::is_alive(Position position) const {
+  return in_bounds(*this, position) && current[offset(*this, position)] == Cell::alive;
 }
 
 void set_cell(Board& board, Position position, Cell cell) {

@@ -16,6 +16,8 @@ struct Board {
     return current.offsets() | std::views::transform(locate);
   }
 
+  bool is_alive(Position position) const;
+
   // Returns whether anything changed.
   bool step();
 
@@ -30,7 +32,6 @@ struct Board {
 
 Board make_board(Height rows = Height{200}, Width cols = Width{200});
 
-bool is_alive(const Board& board, Position position);
 void set_cell(Board& board, Position position, Cell cell);
 
 }  // namespace rule_by_rule

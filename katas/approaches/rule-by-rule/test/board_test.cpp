@@ -30,7 +30,7 @@ Rows rows_of(const Board& board) {
   for (int row = 0; Row{row} < board.rows; ++row) {
     auto& text = rows.emplace_back();
     for (int col = 0; Column{col} < board.cols; ++col) {
-      text += is_alive(board, {Row{row}, Column{col}}) ? 'O' : '.';
+      text += board.is_alive({Row{row}, Column{col}}) ? 'O' : '.';
     }
   }
   return rows;
@@ -62,7 +62,7 @@ TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   auto board = make_board(Height{2}, Width{2});
   set_cell(board, {Row{0}, Column{2}}, Cell::alive);
   set_cell(board, {Row{-1}, Column{0}}, Cell::alive);
-  EXPECT_FALSE(is_alive(board, {Row{0}, Column{2}}));
+  EXPECT_FALSE(board.is_alive({Row{0}, Column{2}}));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
 
