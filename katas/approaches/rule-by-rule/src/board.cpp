@@ -48,9 +48,9 @@ bool Board::is_alive(Position position) const {
   return in_bounds(*this, position) && current[offset(*this, position)] == Cell::alive;
 }
 
-void set_cell(Board& board, Position position, Cell cell) {
-  if (in_bounds(board, position)) {
-    board.current[offset(board, position)] = cell;
+void Board::set_cell(Position position, Cell cell) {
+  if (in_bounds(*this, position)) {
+    current[offset(*this, position)] = cell;
   }
 }
 

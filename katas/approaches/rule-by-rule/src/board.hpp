@@ -17,6 +17,7 @@ struct Board {
   }
 
   bool is_alive(Position position) const;
+  void set_cell(Position position, Cell cell);
 
   // Returns whether anything changed.
   bool step();
@@ -31,7 +32,5 @@ struct Board {
 };
 
 Board make_board(Height rows = Height{200}, Width cols = Width{200});
-
-void set_cell(Board& board, Position position, Cell cell);
 
 }  // namespace rule_by_rule

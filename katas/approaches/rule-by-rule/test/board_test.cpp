@@ -18,8 +18,8 @@ Board drawn(const Rows& rows) {
       make_board(static_cast<Height>(rows.size()), static_cast<Width>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      set_cell(board, {static_cast<Row>(row), static_cast<Column>(col)},
-               rows[row][col] == 'O' ? Cell::alive : Cell::dead);
+      board.set_cell({static_cast<Row>(row), static_cast<Column>(col)},
+                     rows[row][col] == 'O' ? Cell::alive : Cell::dead);
     }
   }
   return board;
@@ -53,15 +53,15 @@ TEST(ANewBoard, NeedsARowAndAColumn) {
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
   auto board = drawn({"O..", "..."});
-  set_cell(board, {Row{1}, Column{2}}, Cell::alive);
-  set_cell(board, {Row{0}, Column{0}}, Cell::dead);
+  board.set_cell({Row{1}, Column{2}}, Cell::alive);
+  board.set_cell({Row{0}, Column{0}}, Cell::dead);
   EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   auto board = make_board(Height{2}, Width{2});
-  set_cell(board, {Row{0}, Column{2}}, Cell::alive);
-  set_cell(board, {Row{-1}, Column{0}}, Cell::alive);
+  board.set_cell({Row{0}, Column{2}}, Cell::alive);
+  board.set_cell({Row{-1}, Column{0}}, Cell::alive);
   EXPECT_FALSE(board.is_alive({Row{0}, Column{2}}));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
