@@ -15,12 +15,12 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
                                    Position{Row{1}, Column{0}},   Position{Row{1}, Column{1}}};
 
 bool in_bounds(const Board& board, Position position) {
-  const auto [row, col] = position;
-  return row >= Row{0} && row < board.rows && col >= Column{0} && col < board.cols;
+  const auto [row, column] = position;
+  return row >= Row{0} && row < board.rows && column >= Column{0} && column < board.cols;
 }
 
 Offset offset(const Board& board, Position position) {
-  return (position.row * board.cols) + position.col;
+  return (position.row * board.cols) + position.column;
 }
 
 int count_neighbours(const Board& board, Position centre) {

@@ -6,11 +6,11 @@ namespace rule_by_rule {
 
 struct Position {
   Row row;
-  Column col;
+  Column column;
 };
 
 inline Position operator+(Position position, Position shift) {
-  return {position.row + shift.row, position.col + shift.col};
+  return {position.row + shift.row, position.column + shift.column};
 }
 
 }  // namespace rule_by_rule
