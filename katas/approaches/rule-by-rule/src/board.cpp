@@ -16,11 +16,11 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
 
 bool in_bounds(const Board& board, Position position) {
   const auto [row, column] = position;
-  return row >= Row{0} && row < board.rows && column >= Column{0} && column < board.cols;
+  return row >= Row{0} && row < board.height && column >= Column{0} && column < board.width;
 }
 
 Offset offset(const Board& board, Position position) {
-  return (position.row * board.cols) + position.column;
+  return (position.row * board.width) + position.column;
 }
 
 int count_neighbours(const Board& board, Position centre) {
@@ -37,11 +37,11 @@ Cell fate(Cell cell, int n) {
 
 }  // namespace
 
-Board make_board(Height rows, Width cols) {
-  if (rows < Height{1} || cols < Width{1}) {
+Board make_board(Height height, Width width) {
+  if (height < Height{1} || width < Width{1}) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
-  return {rows, cols, Cells{rows * cols}, Cells{rows * cols}};
+  return {height, width, Cells{height * width}, Cells{height * width}};
 }
 
 bool Board::is_alive(Position position) const {

@@ -12,7 +12,7 @@ namespace rule_by_rule {
 
 struct Board {
   auto positions() const {
-    const auto locate = [this](Offset i) { return Position{i / cols, i % cols}; };
+    const auto locate = [this](Offset i) { return Position{i / width, i % width}; };
     return current.offsets() | std::views::transform(locate);
   }
 
@@ -25,12 +25,12 @@ struct Board {
   // Returns the number of steps taken.
   Steps run(Steps limit);
 
-  Height rows;
-  Width cols;
+  Height height;
+  Width width;
   Cells current;
   Cells next;  // scratch space for step()
 };
 
-Board make_board(Height rows = Height{200}, Width cols = Width{200});
+Board make_board(Height height = Height{200}, Width width = Width{200});
 
 }  // namespace rule_by_rule
