@@ -28,11 +28,11 @@ int count_neighbours(const Board& board, Position centre) {
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
-Cell fate(Cell cell, int n) {
+Cell fate(Cell cell, int neighbours) {
   if (cell == Cell::alive) {
-    return n == 2 || n == 3 ? Cell::alive : Cell::dead;
+    return neighbours == 2 || neighbours == 3 ? Cell::alive : Cell::dead;
   }
-  return n == 3 ? Cell::alive : Cell::dead;
+  return neighbours == 3 ? Cell::alive : Cell::dead;
 }
 
 }  // namespace
@@ -56,9 +56,8 @@ void Board::set_cell(Position position, Cell cell) {
 
 bool Board::step() {
   for (const auto position : positions()) {
-    const auto i = offset(*this, position);
-    const int n = count_neighbours(*this, position);
-    next[i] = fate(current[i], n);
+    const auto place = offset(*this, position);
+    next[place] = fate(current[place], count_neighbours(*this, position));
   }
   std::swap(current, next);
   return current != next;

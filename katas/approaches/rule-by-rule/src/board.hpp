@@ -12,7 +12,7 @@ namespace rule_by_rule {
 
 struct Board {
   auto positions() const {
-    const auto locate = [this](Offset i) { return Position{i / width, i % width}; };
+    const auto locate = [this](Offset offset) { return Position{offset / width, offset % width}; };
     return current.offsets() | std::views::transform(locate);
   }
 
