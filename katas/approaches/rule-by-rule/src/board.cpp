@@ -16,11 +16,12 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
 
 bool in_bounds(const Board& board, Position position) {
   const auto [row, column] = position;
-  return row >= Row{0} && row < board.height && column >= Column{0} && column < board.width;
+  return row >= Row{0} && row < board.size.height && column >= Column{0} &&
+         column < board.size.width;
 }
 
 Offset offset(const Board& board, Position position) {
-  return (position.row * board.width) + position.column;
+  return (position.row * board.size.width) + position.column;
 }
 
 int count_neighbours(const Board& board, Position centre) {
@@ -41,7 +42,7 @@ Board make_board(Height height, Width width) {
   if (height < Height{1} || width < Width{1}) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
-  return {height, width, Cells{height * width}, Cells{height * width}};
+  return {Size{height, width}, Cells{height * width}, Cells{height * width}};
 }
 
 bool Board::is_alive(Position position) const {

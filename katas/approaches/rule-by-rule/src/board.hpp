@@ -5,6 +5,7 @@
 #include "cell.hpp"
 #include "cells.hpp"
 #include "position.hpp"
+#include "size.hpp"
 #include "steps.hpp"
 #include "units.hpp"
 
@@ -12,7 +13,9 @@ namespace rule_by_rule {
 
 struct Board {
   auto positions() const {
-    const auto locate = [this](Offset offset) { return Position{offset / width, offset % width}; };
+    const auto locate = [this](Offset offset) {
+      return Position{offset / size.width, offset % size.width};
+    };
     return current.offsets() | std::views::transform(locate);
   }
 
@@ -25,8 +28,7 @@ struct Board {
   // Returns the number of steps taken.
   Steps run(Steps limit);
 
-  Height height;
-  Width width;
+  Size size;
   Cells current;
   Cells next;  // scratch space for step()
 };

@@ -27,9 +27,9 @@ Board drawn(const Rows& rows) {
 
 Rows rows_of(const Board& board) {
   Rows rows;
-  for (int row = 0; Row{row} < board.height; ++row) {
+  for (int row = 0; Row{row} < board.size.height; ++row) {
     auto& text = rows.emplace_back();
-    for (int col = 0; Column{col} < board.width; ++col) {
+    for (int col = 0; Column{col} < board.size.width; ++col) {
       text += board.is_alive({Row{row}, Column{col}}) ? 'O' : '.';
     }
   }
