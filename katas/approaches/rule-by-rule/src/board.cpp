@@ -14,12 +14,6 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
                                    Position{Row{0}, Column{1}},   Position{Row{1}, Column{-1}},
                                    Position{Row{1}, Column{0}},   Position{Row{1}, Column{1}}};
 
-bool in_bounds(const Board& board, Position position) {
-  const auto [row, column] = position;
-  return row >= Row{0} && row < board.size.height && column >= Column{0} &&
-         column < board.size.width;
-}
-
 Offset offset(const Board& board, Position position) {
   return (position.row * board.size.width) + position.column;
 }
@@ -46,11 +40,11 @@ Board make_board(Height height, Width width) {
 }
 
 bool Board::is_alive(Position position) const {
-  return in_bounds(*this, position) && current[offset(*this, position)] == Cell::alive;
+  return size.contains(position) && current[offset(*this, position)] == Cell::alive;
 }
 
 void Board::set_cell(Position position, Cell cell) {
-  if (in_bounds(*this, position)) {
+  if (size.contains(position)) {
     current[offset(*this, position)] = cell;
   }
 }

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "position.hpp"
 #include "units.hpp"
 
 namespace rule_by_rule {
 
 struct Size {
+  bool contains(Position position) const {
+    const auto [row, column] = position;
+    return row >= Row{0} && row < height && column >= Column{0} && column < width;
+  }
+
   Height height;
   Width width;
 };
