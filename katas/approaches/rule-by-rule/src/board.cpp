@@ -14,10 +14,6 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
                                    Position{Row{0}, Column{1}},   Position{Row{1}, Column{-1}},
                                    Position{Row{1}, Column{0}},   Position{Row{1}, Column{1}}};
 
-Offset offset(const Board& board, Position position) {
-  return (position.row * board.size.width) + position.column;
-}
-
 int count_neighbours(const Board& board, Position centre) {
   const auto is_live = [&](Position shift) { return board.is_alive(centre + shift); };
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
@@ -40,18 +36,18 @@ Board make_board(Height height, Width width) {
 }
 
 bool Board::is_alive(Position position) const {
-  return size.contains(position) && current[offset(*this, position)] == Cell::alive;
+  return size.contains(position) && current[size.offset_of(position)] == Cell::alive;
 }
 
 void Board::set_cell(Position position, Cell cell) {
   if (size.contains(position)) {
-    current[offset(*this, position)] = cell;
+    current[size.offset_of(position)] = cell;
   }
 }
 
 bool Board::step() {
   for (const auto position : positions()) {
-    const auto place = offset(*this, position);
+    const auto place = size.offset_of(position);
     next[place] = fate(current[place], count_neighbours(*this, position));
   }
   std::swap(current, next);

@@ -11,6 +11,8 @@ struct Size {
     return row >= Row{0} && row < height && column >= Column{0} && column < width;
   }
 
+  Offset offset_of(Position position) const { return (position.row * width) + position.column; }
+
   Height height;
   Width width;
 };
