@@ -13,9 +13,7 @@ namespace rule_by_rule {
 
 struct Board {
   auto positions() const {
-    const auto locate = [this](Offset offset) {
-      return Position{offset / size.width, offset % size.width};
-    };
+    const auto locate = [this](Offset offset) { return size.position_at(offset); };
     return current.offsets() | std::views::transform(locate);
   }
 

@@ -12,6 +12,7 @@ struct Size {
   }
 
   Offset offset_of(Position position) const { return (position.row * width) + position.column; }
+  Position position_at(Offset offset) const { return {offset / width, offset % width}; }
 
   Height height;
   Width width;
