@@ -17,6 +17,7 @@ struct Board {
     return current.offsets() | std::views::transform(locate);
   }
 
+  bool contains(Position position) const { return size.contains(position); }
   bool is_alive(Position position) const;
   void set_cell(Position position, Cell cell);
 

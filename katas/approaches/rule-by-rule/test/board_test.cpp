@@ -27,9 +27,9 @@ Board drawn(const Rows& rows) {
 
 Rows rows_of(const Board& board) {
   Rows rows;
-  for (int row = 0; Row{row} < board.size.height; ++row) {
+  for (int row = 0; board.contains({Row{row}, Column{0}}); ++row) {
     auto& text = rows.emplace_back();
-    for (int col = 0; Column{col} < board.size.width; ++col) {
+    for (int col = 0; board.contains({Row{row}, Column{col}}); ++col) {
       text += board.is_alive({Row{row}, Column{col}}) ? 'O' : '.';
     }
   }
