@@ -32,23 +32,25 @@ Board make_board(Height height, Width width) {
   if (height < Height{1} || width < Width{1}) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
-  return {Size{height, width}, Cells{height * width}, Cells{height * width}};
+  const Grid dead{Size{height, width}, Cells{height * width}};
+  return {dead, dead};
 }
 
 bool Board::is_alive(Position position) const {
-  return size.contains(position) && current[size.offset_of(position)] == Cell::alive;
+  return current.size.contains(position) &&
+         current.cells[current.size.offset_of(position)] == Cell::alive;
 }
 
 void Board::set_cell(Position position, Cell cell) {
-  if (size.contains(position)) {
-    current[size.offset_of(position)] = cell;
+  if (current.size.contains(position)) {
+    current.cells[current.size.offset_of(position)] = cell;
   }
 }
 
 bool Board::step() {
   for (const auto position : positions()) {
-    const auto place = size.offset_of(position);
-    next[place] = fate(current[place], count_neighbours(*this, position));
+    const auto place = current.size.offset_of(position);
+    next.cells[place] = fate(current.cells[place], count_neighbours(*this, position));
   }
   std::swap(current, next);
   return current != next;

@@ -3,9 +3,8 @@
 #include <ranges>
 
 #include "cell.hpp"
-#include "cells.hpp"
+#include "grid.hpp"
 #include "position.hpp"
-#include "size.hpp"
 #include "steps.hpp"
 #include "units.hpp"
 
@@ -13,11 +12,11 @@ namespace rule_by_rule {
 
 struct Board {
   auto positions() const {
-    const auto locate = [this](Offset offset) { return size.position_at(offset); };
-    return current.offsets() | std::views::transform(locate);
+    const auto locate = [this](Offset offset) { return current.size.position_at(offset); };
+    return current.cells.offsets() | std::views::transform(locate);
   }
 
-  bool contains(Position position) const { return size.contains(position); }
+  bool contains(Position position) const { return current.size.contains(position); }
   bool is_alive(Position position) const;
   void set_cell(Position position, Cell cell);
 
@@ -27,9 +26,8 @@ struct Board {
   // Returns the number of steps taken.
   Steps run(Steps limit);
 
-  Size size;
-  Cells current;
-  Cells next;  // scratch space for step()
+  Grid current;
+  Grid next;  // scratch space for step()
 };
 
 Board make_board(Height height = Height{200}, Width width = Width{200});

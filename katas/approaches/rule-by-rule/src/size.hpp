@@ -14,6 +14,8 @@ struct Size {
   Offset offset_of(Position position) const { return (position.row * width) + position.column; }
   Position position_at(Offset offset) const { return {offset / width, offset % width}; }
 
+  bool operator==(const Size&) const = default;
+
   Height height;
   Width width;
 };
