@@ -36,11 +36,6 @@ Board make_board(Height height, Width width) {
   return {dead, dead};
 }
 
-bool Board::is_alive(Position position) const {
-  return current.size.contains(position) &&
-         current.cells[current.size.offset_of(position)] == Cell::alive;
-}
-
 void Board::set_cell(Position position, Cell cell) {
   if (current.size.contains(position)) {
     current.cells[current.size.offset_of(position)] = cell;
@@ -50,7 +45,7 @@ void Board::set_cell(Position position, Cell cell) {
 bool Board::step() {
   for (const auto position : positions()) {
     const auto place = current.size.offset_of(position);
-    next.cells[place] = fate(current.cells[place], count_neighbours(*this, position));
+    next.cells[place] = fate(current.at(position), count_neighbours(*this, position));
   }
   std::swap(current, next);
   return current != next;

@@ -17,7 +17,7 @@ struct Board {
   }
 
   bool contains(Position position) const { return current.size.contains(position); }
-  bool is_alive(Position position) const;
+  bool is_alive(Position position) const { return current.at(position) == Cell::alive; }
   void set_cell(Position position, Cell cell);
 
   // Returns whether anything changed.

@@ -9,6 +9,10 @@ namespace rule_by_rule {
 
 // One generation. Beyond the border all is dead, and whatever is placed there is lost.
 struct Grid {
+  Cell at(Position position) const {
+    return size.contains(position) ? cells[size.offset_of(position)] : Cell::dead;
+  }
+
   bool operator==(const Grid&) const = default;
 
   Size size;
