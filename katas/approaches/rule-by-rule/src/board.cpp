@@ -36,16 +36,9 @@ Board make_board(Height height, Width width) {
   return {dead, dead};
 }
 
-void Board::set_cell(Position position, Cell cell) {
-  if (current.size.contains(position)) {
-    current.cells[current.size.offset_of(position)] = cell;
-  }
-}
-
 bool Board::step() {
   for (const auto position : positions()) {
-    const auto place = current.size.offset_of(position);
-    next.cells[place] = fate(current.at(position), count_neighbours(*this, position));
+    next.place(position, fate(current.at(position), count_neighbours(*this, position)));
   }
   std::swap(current, next);
   return current != next;

@@ -18,7 +18,7 @@ struct Board {
 
   bool contains(Position position) const { return current.size.contains(position); }
   bool is_alive(Position position) const { return current.at(position) == Cell::alive; }
-  void set_cell(Position position, Cell cell);
+  void set_cell(Position position, Cell cell) { current.place(position, cell); }
 
   // Returns whether anything changed.
   bool step();

@@ -13,6 +13,12 @@ struct Grid {
     return size.contains(position) ? cells[size.offset_of(position)] : Cell::dead;
   }
 
+  void place(Position position, Cell cell) {
+    if (size.contains(position)) {
+      cells[size.offset_of(position)] = cell;
+    }
+  }
+
   bool operator==(const Grid&) const = default;
 
   Size size;
