@@ -37,7 +37,7 @@ Board make_board(Height height, Width width) {
 }
 
 bool Board::step() {
-  for (const auto position : positions()) {
+  for (const auto position : current.positions()) {
     next.place(position, fate(current.at(position), count_neighbours(*this, position)));
   }
   std::swap(current, next);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <ranges>
-
 #include "cell.hpp"
 #include "grid.hpp"
 #include "position.hpp"
@@ -11,12 +9,7 @@
 namespace rule_by_rule {
 
 struct Board {
-  auto positions() const {
-    const auto locate = [this](Offset offset) { return current.size.position_at(offset); };
-    return current.cells.offsets() | std::views::transform(locate);
-  }
-
-  bool contains(Position position) const { return current.size.contains(position); }
+  bool contains(Position position) const { return current.contains(position); }
   bool is_alive(Position position) const { return current.at(position) == Cell::alive; }
   void set_cell(Position position, Cell cell) { current.place(position, cell); }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "cell.hpp"
 #include "cells.hpp"
 #include "position.hpp"
@@ -9,6 +11,13 @@ namespace rule_by_rule {
 
 // One generation. Beyond the border all is dead, and whatever is placed there is lost.
 struct Grid {
+  bool contains(Position position) const { return size.contains(position); }
+
+  auto positions() const {
+    const auto locate = [this](Offset offset) { return size.position_at(offset); };
+    return cells.offsets() | std::views::transform(locate);
+  }
+
   Cell at(Position position) const {
     return size.contains(position) ? cells[size.offset_of(position)] : Cell::dead;
   }
