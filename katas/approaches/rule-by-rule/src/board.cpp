@@ -14,8 +14,8 @@ constexpr std::array around_origin{Position{Row{-1}, Column{-1}}, Position{Row{-
                                    Position{Row{0}, Column{1}},   Position{Row{1}, Column{-1}},
                                    Position{Row{1}, Column{0}},   Position{Row{1}, Column{1}}};
 
-int count_neighbours(const Board& board, Position centre) {
-  const auto is_live = [&](Position shift) { return board.is_alive(centre + shift); };
+int count_neighbours(const Grid& grid, Position centre) {
+  const auto is_live = [&](Position shift) { return grid.at(centre + shift) == Cell::alive; };
   return static_cast<int>(std::ranges::count_if(around_origin, is_live));
 }
 
@@ -38,7 +38,7 @@ Board make_board(Height height, Width width) {
 
 bool Board::step() {
   for (const auto position : current.positions()) {
-    next.place(position, fate(current.at(position), count_neighbours(*this, position)));
+    next.place(position, fate(current.at(position), count_neighbours(current, position)));
   }
   std::swap(current, next);
   return current != next;
