@@ -5,6 +5,12 @@
 namespace rule_by_rule {
 
 struct Position {
+  bool is_within(Height height, Width width) const {
+    return row >= Row{0} && row < height && column >= Column{0} && column < width;
+  }
+
+  Offset offset_in(Width width) const { return (row * width) + column; }
+
   Row row;
   Column column;
 };

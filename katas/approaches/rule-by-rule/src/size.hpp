@@ -6,12 +6,8 @@
 namespace rule_by_rule {
 
 struct Size {
-  bool contains(Position position) const {
-    const auto [row, column] = position;
-    return row >= Row{0} && row < height && column >= Column{0} && column < width;
-  }
-
-  Offset offset_of(Position position) const { return (position.row * width) + position.column; }
+  bool contains(Position position) const { return position.is_within(height, width); }
+  Offset offset_of(Position position) const { return position.offset_in(width); }
   Position position_at(Offset offset) const { return {offset / width, offset % width}; }
 
   bool operator==(const Size&) const = default;
