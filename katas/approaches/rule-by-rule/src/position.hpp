@@ -4,19 +4,21 @@
 
 namespace rule_by_rule {
 
-struct Position {
+class Position {
+ public:
+  constexpr Position(Row row, Column column) : row_(row), column_(column) {}
+
+  Position operator+(Position shift) const { return {row_ + shift.row_, column_ + shift.column_}; }
+
   bool is_within(Height height, Width width) const {
-    return row >= Row{0} && row < height && column >= Column{0} && column < width;
+    return row_ >= Row{0} && row_ < height && column_ >= Column{0} && column_ < width;
   }
 
-  Offset offset_in(Width width) const { return (row * width) + column; }
+  Offset offset_in(Width width) const { return (row_ * width) + column_; }
 
-  Row row;
-  Column column;
+ private:
+  Row row_;
+  Column column_;
 };
-
-inline Position operator+(Position position, Position shift) {
-  return {position.row + shift.row, position.column + shift.column};
-}
 
 }  // namespace rule_by_rule
