@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 #include <utility>
 
 namespace rule_by_rule {
@@ -29,9 +28,6 @@ Cell fate(Cell cell, int neighbours) {
 }  // namespace
 
 Board make_board(Height height, Width width) {
-  if (height < Height{1} || width < Width{1}) {
-    throw std::invalid_argument("a board needs at least one row and one column");
-  }
   const Grid dead{Size{height, width}, Cells{height * width}};
   return {dead, dead};
 }
