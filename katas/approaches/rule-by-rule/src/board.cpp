@@ -28,7 +28,7 @@ Cell fate(Cell cell, int neighbours) {
 }  // namespace
 
 Board make_board(Height height, Width width) {
-  const Grid dead{Size{height, width}, Cells{height * width}};
+  const Grid dead{Size{height, width}};
   return {dead, dead};
 }
 

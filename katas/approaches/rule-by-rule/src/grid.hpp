@@ -11,6 +11,8 @@ namespace rule_by_rule {
 
 // One generation. Beyond the border all is dead, and whatever is placed there is lost.
 struct Grid {
+  explicit Grid(Size extent) : size(extent), cells(extent.area()) {}
+
   bool contains(Position position) const { return size.contains(position); }
 
   auto positions() const {

@@ -15,6 +15,7 @@ class Size {
     }
   }
 
+  Area area() const { return height_ * width_; }
   bool contains(Position position) const { return position.is_within(height_, width_); }
   Offset offset_of(Position position) const { return position.offset_in(width_); }
   Position position_at(Offset offset) const { return {offset / width_, offset % width_}; }
