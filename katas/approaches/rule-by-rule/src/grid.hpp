@@ -10,30 +10,32 @@
 namespace rule_by_rule {
 
 // One generation. Beyond the border all is dead, and whatever is placed there is lost.
-struct Grid {
-  explicit Grid(Size extent) : size(extent), cells(extent.area()) {}
+class Grid {
+ public:
+  explicit Grid(Size size) : size_(size), cells_(size.area()) {}
 
-  bool contains(Position position) const { return size.contains(position); }
+  bool contains(Position position) const { return size_.contains(position); }
 
   auto positions() const {
-    const auto locate = [this](Offset offset) { return size.position_at(offset); };
-    return cells.offsets() | std::views::transform(locate);
+    const auto locate = [this](Offset offset) { return size_.position_at(offset); };
+    return cells_.offsets() | std::views::transform(locate);
   }
 
   Cell at(Position position) const {
-    return size.contains(position) ? cells[size.offset_of(position)] : Cell::dead;
+    return size_.contains(position) ? cells_[size_.offset_of(position)] : Cell::dead;
   }
 
   void place(Position position, Cell cell) {
-    if (size.contains(position)) {
-      cells[size.offset_of(position)] = cell;
+    if (size_.contains(position)) {
+      cells_[size_.offset_of(position)] = cell;
     }
   }
 
   bool operator==(const Grid&) const = default;
 
-  Size size;
-  Cells cells;
+ private:
+  Size size_;
+  Cells cells_;
 };
 
 }  // namespace rule_by_rule
