@@ -27,11 +27,6 @@ Cell fate(Cell cell, int neighbours) {
 
 }  // namespace
 
-Board make_board(Height height, Width width) {
-  const Grid dead{Size{height, width}};
-  return {dead, dead};
-}
-
 bool Board::step() {
   for (const auto position : current.positions()) {
     next.place(position, fate(current.at(position), count_neighbours(current, position)));

@@ -3,12 +3,16 @@
 #include "cell.hpp"
 #include "grid.hpp"
 #include "position.hpp"
+#include "size.hpp"
 #include "steps.hpp"
 #include "units.hpp"
 
 namespace rule_by_rule {
 
 struct Board {
+  explicit Board(Height height = Height{200}, Width width = Width{200})
+      : current(Size{height, width}), next(current) {}
+
   bool contains(Position position) const { return current.contains(position); }
   bool is_alive(Position position) const { return current.at(position) == Cell::alive; }
   void set_cell(Position position, Cell cell) { current.place(position, cell); }
@@ -22,7 +26,5 @@ struct Board {
   Grid current;
   Grid next;  // scratch space for step()
 };
-
-Board make_board(Height height = Height{200}, Width width = Width{200});
 
 }  // namespace rule_by_rule

@@ -14,8 +14,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 Board drawn(const Rows& rows) {
-  auto board =
-      make_board(static_cast<Height>(rows.size()), static_cast<Width>(rows.front().size()));
+  auto board = Board(static_cast<Height>(rows.size()), static_cast<Width>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
       board.set_cell({static_cast<Row>(row), static_cast<Column>(col)},
@@ -43,12 +42,12 @@ Rows stepped(const Rows& rows) {
 }
 
 TEST(ANewBoard, Is200By200AndDead) {
-  EXPECT_EQ(rows_of(make_board()), Rows(200, std::string(200, '.')));
+  EXPECT_EQ(rows_of(Board()), Rows(200, std::string(200, '.')));
 }
 
 TEST(ANewBoard, NeedsARowAndAColumn) {
-  EXPECT_THROW(make_board(Height{0}, Width{1}), std::invalid_argument);
-  EXPECT_THROW(make_board(Height{1}, Width{-1}), std::invalid_argument);
+  EXPECT_THROW(Board(Height{0}, Width{1}), std::invalid_argument);
+  EXPECT_THROW(Board(Height{1}, Width{-1}), std::invalid_argument);
 }
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
@@ -59,7 +58,7 @@ TEST(ACellOnTheBoard, CanBeSetAndCleared) {
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
-  auto board = make_board(Height{2}, Width{2});
+  auto board = Board(Height{2}, Width{2});
   board.set_cell({Row{0}, Column{2}}, Cell::alive);
   board.set_cell({Row{-1}, Column{0}}, Cell::alive);
   EXPECT_FALSE(board.is_alive({Row{0}, Column{2}}));
