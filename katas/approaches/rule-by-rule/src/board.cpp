@@ -28,11 +28,11 @@ Cell fate(Cell cell, int neighbours) {
 }  // namespace
 
 bool Board::step() {
-  for (const auto position : current.positions()) {
-    next.place(position, fate(current.at(position), count_neighbours(current, position)));
+  for (const auto position : current_.positions()) {
+    next_.place(position, fate(current_.at(position), count_neighbours(current_, position)));
   }
-  std::swap(current, next);
-  return current != next;
+  std::swap(current_, next_);
+  return current_ != next_;
 }
 
 Steps Board::run(Steps limit) {

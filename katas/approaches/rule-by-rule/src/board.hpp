@@ -9,13 +9,15 @@
 
 namespace rule_by_rule {
 
-struct Board {
+// Two grids. A step reads one, writes the other and swaps them.
+class Board {
+ public:
   explicit Board(Height height = Height{200}, Width width = Width{200})
-      : current(Size{height, width}), next(current) {}
+      : current_(Size{height, width}), next_(current_) {}
 
-  bool contains(Position position) const { return current.contains(position); }
-  bool is_alive(Position position) const { return current.at(position) == Cell::alive; }
-  void set_cell(Position position, Cell cell) { current.place(position, cell); }
+  bool contains(Position position) const { return current_.contains(position); }
+  bool is_alive(Position position) const { return current_.at(position) == Cell::alive; }
+  void set_cell(Position position, Cell cell) { current_.place(position, cell); }
 
   // Returns whether anything changed.
   bool step();
@@ -23,8 +25,9 @@ struct Board {
   // Returns the number of steps taken.
   Steps run(Steps limit);
 
-  Grid current;
-  Grid next;  // scratch space for step()
+ private:
+  Grid current_;
+  Grid next_;  // scratch space for step()
 };
 
 }  // namespace rule_by_rule
