@@ -17,7 +17,7 @@ class Board {
 
   bool contains(Position position) const { return current_.contains(position); }
   bool is_alive(Position position) const { return current_.at(position) == Cell::alive; }
-  void set_cell(Position position, Cell cell) { current_.place(position, cell); }
+  void place(Position position, Cell cell) { current_.place(position, cell); }
 
   // Returns whether anything changed.
   bool step();

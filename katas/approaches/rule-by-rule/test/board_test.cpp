@@ -17,8 +17,8 @@ Board drawn(const Rows& rows) {
   auto board = Board(static_cast<Height>(rows.size()), static_cast<Width>(rows.front().size()));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      board.set_cell({static_cast<Row>(row), static_cast<Column>(col)},
-                     rows[row][col] == 'O' ? Cell::alive : Cell::dead);
+      board.place({static_cast<Row>(row), static_cast<Column>(col)},
+                  rows[row][col] == 'O' ? Cell::alive : Cell::dead);
     }
   }
   return board;
@@ -52,15 +52,15 @@ TEST(ANewBoard, NeedsARowAndAColumn) {
 
 TEST(ACellOnTheBoard, CanBeSetAndCleared) {
   auto board = drawn({"O..", "..."});
-  board.set_cell({Row{1}, Column{2}}, Cell::alive);
-  board.set_cell({Row{0}, Column{0}}, Cell::dead);
+  board.place({Row{1}, Column{2}}, Cell::alive);
+  board.place({Row{0}, Column{0}}, Cell::dead);
   EXPECT_EQ(rows_of(board), (Rows{"...", "..O"}));
 }
 
 TEST(ACellOffTheBoard, IsDeadAndCannotBeSet) {
   auto board = Board(Height{2}, Width{2});
-  board.set_cell({Row{0}, Column{2}}, Cell::alive);
-  board.set_cell({Row{-1}, Column{0}}, Cell::alive);
+  board.place({Row{0}, Column{2}}, Cell::alive);
+  board.place({Row{-1}, Column{0}}, Cell::alive);
   EXPECT_FALSE(board.is_alive({Row{0}, Column{2}}));
   EXPECT_EQ(rows_of(board), (Rows{"..", ".."}));
 }
