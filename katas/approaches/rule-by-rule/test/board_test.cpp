@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
+#include <functional>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace rule_by_rule {
@@ -40,6 +42,13 @@ Rows stepped(const Rows& rows) {
   board.step();
   return rows_of(board);
 }
+
+static_assert(std::is_constructible_v<Position, Row, Column>);
+static_assert(!std::is_constructible_v<Position, Column, Row>);
+static_assert(!std::is_constructible_v<Board, Width, Height>);
+static_assert(std::is_invocable_v<std::multiplies<>, Row, Width>);
+static_assert(!std::is_invocable_v<std::multiplies<>, Row, Height>);
+static_assert(!std::is_invocable_v<std::less<>, Row, Width>);
 
 TEST(ANewBoard, Is200By200AndDead) {
   EXPECT_EQ(rows_of(Board()), Rows(200, std::string(200, '.')));
