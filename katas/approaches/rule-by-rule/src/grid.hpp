@@ -16,17 +16,18 @@ class Grid {
 
   bool contains(Position position) const { return size_.contains(position); }
 
+  // A lazy view, row by row. It must not outlive the grid.
   auto positions() const {
     const auto locate = [this](Offset offset) { return size_.position_at(offset); };
     return cells_.offsets() | std::views::transform(locate);
   }
 
   Cell at(Position position) const {
-    return size_.contains(position) ? cells_[size_.offset_of(position)] : Cell::dead;
+    return contains(position) ? cells_[size_.offset_of(position)] : Cell::dead;
   }
 
   void place(Position position, Cell cell) {
-    if (size_.contains(position)) {
+    if (contains(position)) {
       cells_[size_.offset_of(position)] = cell;
     }
   }

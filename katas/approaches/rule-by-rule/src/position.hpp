@@ -4,6 +4,7 @@
 
 namespace rule_by_rule {
 
+// A place on the board or off it, counted from the top left corner.
 class Position {
  public:
   constexpr Position(Row row, Column column) : row_(row), column_(column) {}

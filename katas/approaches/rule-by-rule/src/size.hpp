@@ -7,6 +7,7 @@
 
 namespace rule_by_rule {
 
+// Where a board ends, and how its positions map to one line of cells.
 class Size {
  public:
   Size(Height height, Width width) : height_(height), width_(width) {
