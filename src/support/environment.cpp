@@ -35,7 +35,7 @@ fs::path program_folder() {
 fs::path cache_folder(const std::string& name) {
   const auto chosen = environment("XDG_CACHE_HOME");
   const auto root = chosen.empty() ? fs::path{environment("HOME")} / ".cache" : fs::path{chosen};
-  auto folder = fs::absolute(root / "life-kata" / name);
+  const auto folder = fs::absolute(root / "life-kata" / name);
   std::error_code failure;
   fs::create_directories(folder, failure);
   if (failure) {
@@ -44,7 +44,7 @@ fs::path cache_folder(const std::string& name) {
         "to.",
         folder.string(), failure.message()};
   }
-  return folder;
+  return fs::canonical(folder);
 }
 
 }  // namespace support

@@ -64,7 +64,9 @@ Compiler::Compiler() : command_{fastest_compiler(), "-std=c++20", "-O0", "-w", "
   const auto version = support::run({.words = {command_.front(), "--version"}}).output;
   is_clang_ = support::contains(version, "clang");
   const auto identity = support::fingerprint(version + preprocessed_prelude(command_));
-  prelude_ = support::cache_folder("history-prelude") / identity / "prelude.hpp";
+  // A precompiled header names its source by path, so a cache that has moved needs a new one.
+  const auto preludes = support::cache_folder("history-prelude");
+  prelude_ = preludes / support::fingerprint(identity + preludes.string()) / "prelude.hpp";
   cache_ = support::cache_folder("history/" + identity);
 }
 

@@ -84,6 +84,8 @@ Toolchain::Toolchain() {
   for (const auto& file : support::files_under(kit)) {
     identity += support::read_file(kit / file);
   }
+  // A precompiled header names its source by path, so a cache that has moved needs a new one.
+  identity += support::cache_folder(".").string();
   cache_ = support::cache_folder("toolchain-" + support::fingerprint(identity));
   compile_ = flags_ + Words{"-include", cache_ / "prelude.hpp"};
   link_ = Words{compiler, "-pthread"} + faster_linker(is_clang);
