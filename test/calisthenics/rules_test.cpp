@@ -15,7 +15,6 @@
 namespace calisthenics {
 namespace {
 
-namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Not;

@@ -12,11 +12,13 @@
 #include "support/error.hpp"
 
 namespace notation {
+inline namespace {
 
 void PrintTo(const Run& run, std::ostream* out) {
   *out << run.length << " from row " << run.start.y << ", column " << run.start.x;
 }
 
+}  // namespace
 }  // namespace notation
 
 namespace engines {

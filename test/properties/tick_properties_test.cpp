@@ -14,13 +14,12 @@
 #include "life/tick.hpp"
 
 namespace life {
+inline namespace {
 
-// RapidCheck draws a counterexample with this, and can find it only in this namespace.
-inline std::ostream& operator<<(std::ostream& out, const Generation& generation) {
+// RapidCheck draws a counterexample with this. It looks in `life`, hence the inline namespace.
+std::ostream& operator<<(std::ostream& out, const Generation& generation) {
   return out << testing::PrintToString(generation);
 }
-
-namespace {
 
 constexpr int side = 10;
 

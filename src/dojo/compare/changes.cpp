@@ -92,10 +92,11 @@ Cost cost_of_patch(std::string_view patch) {
       in_heading = true;
     }
     in_heading = in_heading && !line.starts_with("@@");
-    if (counts && !in_heading) {
-      cost.added += line.starts_with('+') ? 1U : 0U;
-      cost.removed += line.starts_with('-') ? 1U : 0U;
+    if (!counts || in_heading) {
+      continue;
     }
+    cost.added += line.starts_with('+') ? 1U : 0U;
+    cost.removed += line.starts_with('-') ? 1U : 0U;
   }
   return cost;
 }

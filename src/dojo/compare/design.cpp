@@ -173,7 +173,7 @@ bool is_measured(const fs::path& file) {
                                           ".inl", ".ipp", ".tpp", ".inc"};
   return (is_compiled(file) || headers.contains(file.extension())) && *file.begin() != "kit" &&
          file.stem() != "adapter" && file.stem() != "main" &&
-         std::none_of(file.begin(), file.end(), is_for_tests);
+         std::ranges::none_of(file, is_for_tests);
 }
 
 bool is_compiled(const fs::path& file) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -156,11 +157,12 @@ std::optional<std::string> type_named_by(const Head& head) {
   const auto is_key = [](const auto& word) {
     return is_any(word, {"class", "struct", "union", "enum"});
   };
-  const auto key = std::find_if(head.rbegin(), head.rend(), is_key);
-  if (key == head.rend()) {
+  const auto backwards = head | std::views::reverse;
+  const auto key = std::ranges::find_if(backwards, is_key);
+  if (key == backwards.end()) {
     return std::nullopt;
   }
-  return key == head.rbegin() ? "" : *std::prev(key);
+  return key == backwards.begin() ? "" : *std::prev(key);
 }
 
 void read_declarations(Tokens tokens, const std::string& owner, Outline& outline);

@@ -48,7 +48,7 @@ Square square_of(std::span<Sliver> slivers, Placed place, Squares& squares) {
   const auto centre = place.corner_of(3);
   const auto is_north = [&](const Sliver& sliver) { return sliver.start.y < centre.y; };
   const auto is_west = [&](const Sliver& sliver) { return sliver.start.x < centre.x; };
-  const auto south = std::partition(slivers.begin(), slivers.end(), is_north);
+  const auto south = std::ranges::partition(slivers, is_north).begin();
   const std::array cuts{slivers.begin(), std::partition(slivers.begin(), south, is_west), south,
                         std::partition(south, slivers.end(), is_west), slivers.end()};
   Quarters quarters{};

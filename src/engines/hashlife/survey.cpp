@@ -51,7 +51,7 @@ std::vector<Square> distinct_parts(const std::vector<Square>& wholes,
   }
   std::erase(parts, Square::empty);
   std::ranges::sort(parts);
-  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  parts.erase(std::ranges::unique(parts).begin(), parts.end());
   return parts;
 }
 

@@ -57,6 +57,16 @@ bool is_spare(const Tile& tile) {
   return !tile.is_awake && tile.rows() == Tile::Rows{};
 }
 
+void make_neighbours_forget(const Tile& tile) {
+  for (const auto& piece : tile.pieces) {
+    if (piece.source != nullptr && piece.source != &tile) {
+      for (auto& theirs : piece.source->pieces) {
+        theirs.source = theirs.source == &tile ? nullptr : theirs.source;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Tiling::Tiling(notation::Board board, std::size_t memory_bytes)
@@ -88,14 +98,8 @@ void Tiling::tidy() {
   if (tiles_.size() <= size_when_tidied_ + std::min(size_when_tidied_ + 64, room_left / 2)) {
     return;
   }
-  for (auto& tile : tiles_ | std::views::values | std::views::filter(is_spare)) {
-    for (const auto& piece : tile.pieces) {
-      if (piece.source != nullptr && piece.source != &tile) {
-        for (auto& theirs : piece.source->pieces) {
-          theirs.source = theirs.source == &tile ? nullptr : theirs.source;
-        }
-      }
-    }
+  for (const auto& tile : tiles_ | std::views::values | std::views::filter(is_spare)) {
+    make_neighbours_forget(tile);
   }
   std::erase_if(tiles_, [](const auto& entry) { return is_spare(entry.second); });
   size_when_tidied_ = tiles_.size();

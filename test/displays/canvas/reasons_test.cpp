@@ -40,8 +40,8 @@ TEST(Reasons, SayWhenARuleHasNoSurvival) {
               FieldsAre("dies", "No survival", testing::EndsWith("This rule has no survival.")));
 }
 
-notation::Runs soup_on(Board board, unsigned seed) {
-  std::mt19937 random{seed};
+notation::Runs soup_on(Board board) {
+  std::mt19937 random{static_cast<unsigned>(board.width + board.height)};
   notation::Runs runs;
   const auto [top, left] = board.corner();
   for (auto y = top; y < top + std::max<std::int64_t>(board.height, 1); ++y) {
@@ -67,12 +67,11 @@ notation::Runs foretold(const notation::Pattern& pattern) {
 }
 
 TEST(Reasons, ForetellWhatTheEngineDoesUnderAnyRuleAndOnAnyBoard) {
-  unsigned seed = 0;
   for (const auto* const rule : {"B3/S23", "B36/S23", "B2/S", "B1/S0", "B3678/S34678"}) {
     for (const auto board : {Board{9, 8, false}, Board{9, 8, true}, Board{2, 5, true},
                              Board{1, 6, true}, Board{9, 0, true}}) {
       for (const auto space : {std::optional{board}, std::optional<Board>{}}) {
-        const notation::Pattern soup{soup_on(board, ++seed), notation::read_rule(rule), space};
+        const notation::Pattern soup{soup_on(board), notation::read_rule(rule), space};
         const auto engine = engines::start(soup);
         engine->advance(1);
         EXPECT_EQ(foretold(soup), engine->cells_in(engine->box()))
