@@ -110,6 +110,14 @@ TEST(LifeRun, LeavesTheOldFileWhenAWriteFails) {
   EXPECT_EQ(in_shell("ls -A; cat a.lif", folder).output, "a.lif\nold");
 }
 
+TEST(LifeRun, DoesNotWriteTextOverAPicture) {
+  const support::TemporaryFolder folder;
+  const auto outcome =
+      in_shell(R"(printf old > a.gif; "$0" run glider -o a.gif; echo $?; cat a.gif)", folder);
+  EXPECT_EQ(outcome.output, "2\nold");
+  EXPECT_THAT(outcome.errors, HasSubstr("life render"));
+}
+
 TEST(LifeRun, StopsOnASignalAndWritesNothing) {
   const support::TemporaryFolder folder;
   // A second thread shows that the run has begun.

@@ -27,11 +27,16 @@ std::string format_of(const RunOptions& options) {
   if (options.output == "") {
     throw Error{"--output needs the name of a file"};
   }
+  const std::filesystem::path name = support::lower_case(options.output.value_or(""));
+  const auto extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
+  if (extension == ".gif" || extension == ".svg" || extension == ".png") {
+    throw Error{
+        "'run' writes text, which does not belong in a {} file; 'life render' draws pictures",
+        extension};
+  }
   if (!options.format.empty()) {
     return options.format;
   }
-  const std::filesystem::path name = support::lower_case(options.output.value_or(""));
-  const auto extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
   if (extension == ".mc") {
     throw Error{"macrocells are read but not written; name the output .rle or .rle.gz"};
   }
