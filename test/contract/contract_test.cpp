@@ -20,13 +20,7 @@ class Contract : public testing::Test {
 
 TYPED_TEST_SUITE(Contract, design::Designs, );
 
-TYPED_TEST(Contract, RunsEveryExampleAsDrawn) {
-  for (const auto& [name, seed, ticks, outcome] : examples) {
-    const Trial trial{name, drawn(seed, corner), room, ticks};
-    ASSERT_TRUE(ends_with(drawn(outcome, corner), TypeParam::advance, trial));
-  }
-}
-
+// First, because a fault is plainest in the tick where it happens.
 TYPED_TEST(Contract, RunsEveryExampleOneTickAtATime) {
   for (const auto& [name, seed, ticks, outcome] : examples) {
     Trial trial{name, drawn(seed, corner), room, 1};
@@ -35,6 +29,13 @@ TYPED_TEST(Contract, RunsEveryExampleOneTickAtATime) {
       ASSERT_TRUE(ends_with(next, TypeParam::advance, trial));
       trial.seed = next;
     }
+  }
+}
+
+TYPED_TEST(Contract, RunsEveryExampleAsDrawn) {
+  for (const auto& [name, seed, ticks, outcome] : examples) {
+    const Trial trial{name, drawn(seed, corner), room, ticks};
+    ASSERT_TRUE(ends_with(drawn(outcome, corner), TypeParam::advance, trial));
   }
 }
 

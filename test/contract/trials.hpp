@@ -2,12 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <functional>
-#include <iterator>
 #include <string>
 #include <vector>
 
+#include "drawing.hpp"
 #include "reference.hpp"
 
 namespace contract {
@@ -23,18 +22,6 @@ struct Trial {
 
 using Trials = std::vector<Trial>;
 
-// The first few cells that are in one set and not in the other.
-inline std::string only_in(const Cells& cells, const Cells& others) {
-  std::vector<Point> points;
-  std::ranges::set_difference(cells, others, std::back_inserter(points));
-  std::string text = points.empty() ? " none" : "";
-  for (std::size_t index = 0; index < std::min<std::size_t>(points.size(), 6); ++index) {
-    text += " (" + std::to_string(points[index].row) + ", " + std::to_string(points[index].column) +
-            ")";
-  }
-  return points.size() > 6 ? text + " ..." : text;
-}
-
 inline testing::AssertionResult ends_with(const Cells& expected, const Advance& advance,
                                           const Trial& trial) {
   const auto actual = advance(trial.seed, trial.board, trial.ticks);
@@ -43,10 +30,9 @@ inline testing::AssertionResult ends_with(const Cells& expected, const Advance& 
   }
   return testing::AssertionFailure()
          << "\n"
-         << trial.name << "\n  board: " << trial.board.rows << " rows, " << trial.board.columns
-         << " columns\n  seed, as (row, column):" << only_in(trial.seed, {}) << "\n  at generation "
-         << trial.ticks << "\n  should be alive:" << only_in(expected, actual)
-         << "\n  should be dead:" << only_in(actual, expected) << '\n';
+         << trial.name << "\n  on a board of " << trial.board.rows << " rows and "
+         << trial.board.columns << " columns, after " << trial.ticks
+         << (trial.ticks == 1 ? " tick" : " ticks") << drawing_of(trial.seed, expected, actual);
 }
 
 inline testing::AssertionResult agree(const Advance& advance, const Reference& reference,

@@ -129,7 +129,9 @@ bool verify_changes(const std::vector<Design>& designs, std::ostream& out) {
   for (const auto& attempt : attempts) {
     out << report_on(attempt);
   }
-  return std::ranges::all_of(attempts, [](const auto& each) { return each.run.verdict.is_done(); });
+  return std::ranges::all_of(attempts, [](const auto& each) {
+    return patch_for(each.change, *each.design) && each.run.verdict.is_done();
+  });
 }
 
 }  // namespace dojo::compare

@@ -22,6 +22,9 @@ void quote(const Function& function, const std::vector<std::string_view>& lines,
   }
   const auto margin = lines[first].find_first_not_of(" \t");
   for (auto at = first; at <= function.last_line && at < lines.size(); ++at) {
+    if (support::trimmed(lines[at]).starts_with("// clang-format o")) {
+      continue;
+    }
     const auto cut = std::min({margin, lines[at].find_first_not_of(" \t"), lines[at].size()});
     excerpt.lines.push_back(history::printable(lines[at].substr(cut)));
   }

@@ -22,6 +22,7 @@ std::vector<history::Spans> highlighted(const Excerpt& excerpt);
 // "Counting neighbours" for "counting-neighbours".
 std::string title_of(std::string concern);
 
-inline constexpr const char* nothing_named = "Its design.toml names no function for this.";
+inline constexpr const char* nothing_named =
+    "No function is named for this. Name some in a design.toml: see docs/adding-an-approach.md.";
 
 }  // namespace dojo::compare

@@ -43,7 +43,7 @@ TEST(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
   EXPECT_GT(all[0].pace.value_or(Pace{}).soup_seconds, 0);
   EXPECT_EQ(all[0].findings.value_or(history::Findings{})["no-else"], find_checker() ? 1U : 0U);
   EXPECT_THAT(describe(all[1].contract),
-              AllOf(HasSubstr("failing test"), HasSubstr("should be dead: (")));
+              AllOf(HasSubstr("failing test"), HasSubstr("should be dead, in the middle")));
   EXPECT_FALSE(all[1].pace);
   EXPECT_EQ(all[2].contract.result, Result::crash);
   EXPECT_THAT(describe(all[3].contract), AllOf(HasSubstr("src/board.cpp:"), HasSubstr("three")));
