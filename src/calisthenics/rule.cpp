@@ -10,7 +10,7 @@ namespace calisthenics {
 namespace {
 
 Rules meaning_of(const std::string& id) {
-  if (id == "nine") {
+  if (id == "nine" || id == "all-nine") {
     return nine_rules();
   }
   std::vector<std::string> ids;
@@ -21,8 +21,9 @@ Rules meaning_of(const std::string& id) {
     }
     list += "\n  " + ids.emplace_back(rule->id);
   }
-  throw support::Error{"unknown rule '{}'.{} The rules are:{}", id,
-                       id.empty() ? "" : support::suggestion(id, ids), list};
+  throw support::Error{
+      "unknown rule '{}'.{} The rules are:{}\n'all-nine' stands for the first nine.", id,
+      id.empty() ? "" : support::suggestion(id, ids), list};
 }
 
 }  // namespace

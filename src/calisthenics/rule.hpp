@@ -36,7 +36,8 @@ Rules nine_rules();
 // The nine, and then the constraints that one must ask for.
 Rules all_rules();
 
-// In the order of all_rules. "nine" stands for the nine. Throws support::Error for an unknown one.
+// In the order of all_rules. "nine" and "all-nine" stand for the nine.
+// Throws support::Error for an unknown one.
 Rules rules_named(const std::vector<std::string>& ids);
 
 }  // namespace calisthenics

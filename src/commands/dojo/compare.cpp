@@ -1,8 +1,5 @@
 #include "commands/dojo/compare.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <iostream>
 #include <sstream>
@@ -12,6 +9,7 @@
 #include "dojo/compare/side_by_side.hpp"
 #include "dojo/compare/tables.hpp"
 #include "support/environment.hpp"
+#include "support/screen.hpp"
 
 namespace commands {
 namespace {
@@ -23,13 +21,7 @@ std::size_t screen_width() {
   if (std::size_t chosen = 0; std::istringstream{support::environment("COLUMNS")} >> chosen) {
     return chosen;
   }
-  // Behind a pager, standard error is still the terminal.
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (winsize size{}; ioctl(stream, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-      return size.ws_col;
-    }
-  }
-  return 120;
+  return support::screen_size().value_or(support::ScreenSize{.columns = 120}).columns;
 }
 
 std::vector<Design> designs_for(const Comparison& request) {

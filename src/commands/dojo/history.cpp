@@ -76,8 +76,10 @@ Exit check(const Request& request) {
   const auto& step = chosen_step(series, request);
   const auto folder = copy_folder(dojo::Workspace::chosen_by_user(), series, step);
   if (!std::filesystem::is_directory(folder)) {
-    throw support::Error{"there is no copy in {}; make one with '{}'", dojo::shown(folder),
-                         command_for("start", series, step.number)};
+    throw support::Error{
+        "there is no copy in {}; make one with '{}'{}", dojo::shown(folder),
+        command_for("start", series, step.number),
+        series.name() == "life" ? ", or add --kata NAME if you started from a route" : ""};
   }
   std::cerr << fmt::format("Building {}...\n", dojo::shown(folder));
   const auto verdict = check_copy(series, step, folder, Compiler{});

@@ -85,18 +85,6 @@ void add_compare(CLI::App& app, Exit& exit) {
 void define(CLI::App& app, Exit& exit) {
   support::defer_interruptions();
   app.description("Teaches the Game of Life kata. On its own, it opens your next exercise.");
-  app.footer(R"(Examples:
-  dojo
-  dojo check first-light
-  dojo hint first-light
-  dojo session --rules no-else,no-loops --minutes 45
-
-In a checkout, the ./dojo launcher also has:
-  selftest       Build and run all the tests
-  build          Build the three programs into build/bin
-  setup          Only install the packages
-  life           Run patterns
-  calisthenics   Check code against the nine rules)");
   app.require_subcommand(0, 1);
   add_exercise_command(app, exit, "watch", "Give a verdict on every save", commands::watch);
   add_list(app, exit);
@@ -114,6 +102,19 @@ In a checkout, the ./dojo launcher also has:
   add_exercise_command(app, exit, "verify-exercises",
                        "Prove that starts and cheats fail and solutions pass",
                        commands::verify_exercises, "all");
+  // Last, or every subcommand would inherit it.
+  app.footer(R"(Examples:
+  dojo
+  dojo check first-light
+  dojo hint first-light
+  dojo session --rules no-else,no-loops --minutes 45
+
+In a checkout, the ./dojo launcher also has:
+  selftest       Build and run all the tests
+  build          Build the three programs into build/bin
+  setup          Only install the packages
+  life           Run patterns
+  calisthenics   Check code against the nine rules)");
   app.callback([&app, &exit] {
     if (app.get_subcommands().empty()) {
       exit = commands::teach();

@@ -1,7 +1,6 @@
 #include "dojo/history/pager.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "dojo/history/reading.hpp"
 #include "support/keyboard.hpp"
+#include "support/screen.hpp"
 
 namespace dojo::history {
 namespace {
@@ -56,11 +56,9 @@ class Screen {
 
   // It is asked often, so that a change of the window's size shows at once.
   View draw(const Page& page, Bookmark at) {
-    winsize size{};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    const std::size_t width = size.ws_col > 1 ? size.ws_col : 80;
+    const auto [width, height] = support::screen_size().value_or(support::ScreenSize{});
     auto rows = wrapped(page, width);
-    const View view{rows.size(), (size.ws_row > 1 ? size.ws_row : 24U) - 1U};
+    const View view{rows.size(), height - 1};
     const auto last = std::min(at.row + view.screen_rows, view.page_rows);
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(at.row, last)));
     rows.resize(view.screen_rows);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "dojo/workshop/archive.hpp"
 #include "dojo/workshop/console.hpp"
 #include "dojo/workshop/judge.hpp"
@@ -11,6 +9,7 @@
 #include "dojo/workshop/saves.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
+#include "support/style.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -19,8 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-std::vector<std::string> known_rules(std::vector<std::string> rules) {
-  std::ranges::replace(rules, "all-nine", "nine");
+void require_known(const std::vector<std::string>& rules) {
   const support::TemporaryFolder scratch;
   support::write_file(scratch / "src/empty.cpp", "");
   if (const auto verdict = check_rules(scratch.path(), rules, 0); !verdict.is_done()) {
@@ -28,7 +26,6 @@ std::vector<std::string> known_rules(std::vector<std::string> rules) {
                                                            ? verdict.summary
                                                            : support::trimmed(verdict.detail)};
   }
-  return rules;
 }
 
 std::string terms_of(const Constraints& constraints) {
@@ -121,8 +118,12 @@ class Session {
     }
     saves_.expect(last_green_);
     referee_.saw_put_back(now(), "a copy is in " + shown(entry));
-    verdict_ += fmt::format("\nPut back to the last green; reload your editor. A copy is in {}\n",
-                            shown(entry));
+    verdict_ = fmt::format(
+        "This is why your last save was taken away:\n\n{}\n{} Reload your editor.\nA copy of that "
+        "save is in {}\n",
+        verdict_,
+        support::styled(support::Style::green, "Put back: the code is at its last green again."),
+        shown(entry));
   }
 
   std::string page(bool has_keys) const {
@@ -147,11 +148,11 @@ class Session {
 
 }  // namespace
 
-void run_session(const Workspace& workspace, Constraints constraints) {
+void run_session(const Workspace& workspace, const Constraints& constraints) {
   if (constraints.countdown && !constraints.length && !constraints.baby_steps) {
     throw support::Error{"--countdown needs something to count down: --minutes or --baby-steps"};
   }
-  constraints.rules = known_rules(constraints.rules);
+  require_known(constraints.rules);
   Session session{workspace, constraints};
   try {
     session.play();

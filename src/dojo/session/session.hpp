@@ -7,6 +7,6 @@ namespace dojo {
 
 // Watches a blank slate under the constraints until the time is up or the learner ends it. Then it
 // archives the code and prints the timeline.
-void run_session(const Workspace& workspace, Constraints constraints);
+void run_session(const Workspace& workspace, const Constraints& constraints);
 
 }  // namespace dojo

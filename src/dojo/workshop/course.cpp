@@ -6,11 +6,29 @@
 
 #include "dojo/workshop/archive.hpp"
 #include "dojo/workshop/judge.hpp"
+#include "support/files.hpp"
 #include "support/style.hpp"
 
 namespace dojo {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool is_untouched(const Exercise& exercise, const Workspace& workspace) {
+  const support::TemporaryFolder scratch;
+  const Workspace fresh{scratch.path()};
+  fresh.start(exercise);
+  const auto start = fresh.folder_of(exercise.name);
+  const auto copy = workspace.folder_of(exercise.name);
+  const auto files = support::files_under(start);
+  return files == support::files_under(copy) &&
+         std::ranges::all_of(files, [&](const fs::path& file) {
+           return support::read_file(start / file) == support::read_file(copy / file);
+         });
+}
+
+}  // namespace
 
 Course::Course(Workspace workspace)
     : workspace_{std::move(workspace)}, exercises_{all_exercises()} {}
@@ -72,6 +90,9 @@ std::string Course::hint(const Exercise& exercise) const {
 std::string Course::reset(const Exercise& exercise) const {
   if (!workspace_.has_started(exercise)) {
     return fmt::format("You have not started {}, so there is nothing to reset.\n", exercise.name);
+  }
+  if (is_untouched(exercise, workspace_)) {
+    return fmt::format("{} is at its start already.\n", exercise.name);
   }
   record(exercise, false);
   const auto entry = Archive{workspace_, exercise.name}.put_away("reset");

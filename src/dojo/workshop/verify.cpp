@@ -23,7 +23,8 @@ Faults faults_of_form(const Exercise& exercise) {
     require(support::contains(text, heading), fmt::format("README.md lacks '{}'", heading));
   }
   require(exercise.hints.size() == 3, "it needs three hints");
-  require(!exercise.cheats.empty(), "it needs at least one cheat");
+  require(!exercise.cheats.empty(),
+          "it needs a [[cheat]] in exercise.toml, and its folder in cheats/");
   require(exercise.start.verdict != label_of(Result::done), "its start must not be done");
   require(fs::exists(exercise.folder / "solution/SOLUTION.md"), "solution/SOLUTION.md is missing");
   for (const auto& file : exercise.edit) {

@@ -60,6 +60,15 @@ TEST_F(ALearner, CanUndoOneResetAfterAnotherAndKeepsTheirOwnRepository) {
   EXPECT_EQ(read("first-light/.git/HEAD"), "theirs");
 }
 
+TEST_F(ALearner, WhoResetsTwiceGetsTheirWorkBackWithOneUndo) {
+  dojo({"start", "first-light"});
+  write("first-light/src/tick.cpp", "their work");
+  dojo({"reset", "first-light"});
+  EXPECT_THAT(dojo({"reset", "first-light"}).output, HasSubstr("at its start already"));
+  dojo({"reset", "first-light", "--undo"});
+  EXPECT_EQ(read("first-light/src/tick.cpp"), "their work");
+}
+
 TEST_F(ALearner, HasDamagedProgressRebuiltFromTheirCode) {
   solve("first-light");
   write(".dojo/progress.json", R"({"version": 1, "exerc)");
