@@ -17,7 +17,8 @@ target_precompile_headers(life_test_prelude PRIVATE <gmock/gmock.h> <filesystem>
 function(life_test name)
   cmake_parse_arguments(test "SLOW" "PREFIX" "SOURCES;LIBRARIES;PROGRAMS" ${ARGN})
   add_executable(${name} ${test_SOURCES})
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_include_directories(${name} PRIVATE
+    ${PROJECT_SOURCE_DIR}/test ${PROJECT_SOURCE_DIR}/test/tools)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main)
   # Tests take far longer to optimise than to run.
@@ -35,7 +36,7 @@ function(life_test name)
 endfunction()
 
 add_subdirectory(life)
-add_subdirectory(helpers)
+add_subdirectory(tools/helpers)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
 add_subdirectory(contract)
 
@@ -48,29 +49,6 @@ if(LIFE_HAS_BENCHMARKS)
 endif()
 
 if(LIFE_HAS_TOOLS)
-  add_subdirectory(support)
-  add_subdirectory(acceptance)
-endif()
-
-if(LIFE_HAS_LIFE)
-  add_subdirectory(notation)
-  add_subdirectory(engines)
-  add_subdirectory(lenia)
-  add_subdirectory(playback)
-  add_subdirectory(displays/terminal)
-  add_subdirectory(displays/images)
-  add_subdirectory(displays/canvas)
-  add_subdirectory(fuzz)
-endif()
-
-if(LIFE_HAS_CHECKER)
-  add_subdirectory(calisthenics)
-endif()
-
-if(LIFE_HAS_DOJO)
-  add_subdirectory(dojo)
-endif()
-
-if(LIFE_HAS_MANUAL_TESTS)
-  add_subdirectory(manual)
+  add_subdirectory(tools)
+  add_subdirectory(project)
 endif()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "design.hpp"
-#include "engines/engine.hpp"
+#include "simulator/engines/engine.hpp"
 
 // For the adapters of the engines, which take and give runs of cells.
 namespace design {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(ROOT / "test/displays/canvas"))
+sys.path.insert(0, str(ROOT / "test/tools/simulator/server"))
 
 from browser_test import chromium, serving
 from selenium.webdriver import Chrome, Keys

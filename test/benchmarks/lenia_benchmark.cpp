@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "lenia/seed.hpp"
-#include "lenia/tick.hpp"
+#include "simulator/lenia/seed.hpp"
+#include "simulator/lenia/tick.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 #include "engine_adapter.hpp"
-#include "engines/hashlife/hashlife.hpp"
+#include "simulator/engines/hashlife/hashlife.hpp"
 
 namespace design {
 

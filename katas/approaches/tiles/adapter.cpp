@@ -1,5 +1,5 @@
 #include "engine_adapter.hpp"
-#include "engines/tiles/tiles.hpp"
+#include "simulator/engines/tiles/tiles.hpp"
 
 namespace design {
 

@@ -1,0 +1,19 @@
+life_library(calisthenics
+  SOURCES check.cpp json_output.cpp rule.cpp selection.cpp settings.cpp survey.cpp text_output.cpp
+          waivers.cpp
+          parsing/flags.cpp parsing/header_cache.cpp parsing/precompiled.cpp
+          parsing/standard_includes.cpp parsing/unit.cpp
+          rules/first_class_collections.cpp rules/immutable.cpp rules/no_abbreviations.cpp
+          rules/no_conditionals.cpp rules/no_else.cpp rules/no_getters.cpp rules/no_loops.cpp
+          rules/one_dot.cpp rules/one_indent.cpp rules/short_methods.cpp rules/small_entities.cpp
+          rules/two_fields.cpp rules/void_only.cpp rules/wrap_primitives.cpp
+          syntax/clang.cpp syntax/expressions.cpp syntax/fields.cpp syntax/functions.cpp
+          syntax/node.cpp syntax/sources.cpp syntax/statements.cpp syntax/types.cpp syntax/words.cpp
+  PUBLIC life::support
+  PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+
+life_quick_to_build(life_calisthenics)
+target_compile_definitions(life_calisthenics PRIVATE
+  LIFE_VERSION="${PROJECT_VERSION}" LIFE_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}")
+
+add_subdirectory(command)

@@ -1,0 +1,147 @@
+#include "checker/check.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "checker/output.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/rules/small_entities.hpp"
+#include "checker/survey.hpp"
+#include "checker/syntax/words.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace calisthenics {
+namespace {
+
+// Turns the places that libclang gives into those that the user knows.
+class Quoter {
+ public:
+  explicit Quoter(const Selection& selection) : selection_{&selection} {}
+
+  Finding quoted(Finding finding) {
+    auto& [file, line, column] = finding.place;
+    const auto& [text, lines] = content_of(file);
+    finding.source = line <= lines.size() ? lines[line - 1] : "";
+    const auto mark_size = line == 1 && text.starts_with("\xEF\xBB\xBF") ? 3U : 0U;
+    const auto bytes_before = std::max(column - 1, mark_size) - mark_size;
+    column = 1 + count_characters(finding.source.substr(0, bytes_before));
+    file = selection_->name_of(file);
+    return finding;
+  }
+
+ private:
+  struct Content {
+    std::string text;
+    std::vector<std::string_view> lines;
+  };
+
+  const Content& content_of(const std::string& file) {
+    const auto [entry, is_new] = contents_.try_emplace(file);
+    if (auto& content = entry->second; is_new) {
+      content.text = support::read_file(file);
+      content.lines = support::lines_of(content.text);
+    }
+    return entry->second;
+  }
+
+  const Selection* selection_;
+  std::map<std::string, Content> contents_;
+};
+
+[[noreturn]] void fail(const std::string& name, const CompileError& error, Quoter& quoter) {
+  if (error.place.file.empty()) {
+    throw support::Error{"cannot parse {}\nerror: {}", name, error.message};
+  }
+  const auto quoted = quoter.quoted({error.place});
+  const auto* hint = error.message.ends_with("file not found")
+                         ? "\nGive the include paths after --, or a build folder with -p."
+                         : "";
+  throw support::Error{"{} does not compile\n{}:{}:{}: error: {}\n{}{}",
+                       name,
+                       quoted.place.file,
+                       quoted.place.line,
+                       quoted.place.column,
+                       error.message,
+                       excerpt_of(quoted),
+                       hint};
+}
+
+// A header that is only a fragment of another need not compile alone.
+void throw_first_error(const std::vector<Survey>& surveys, const Selection& selection) {
+  for (const auto& survey : surveys) {
+    const auto covers_it = [&](const Survey& other) { return other.covered.contains(survey.file); };
+    if (survey.error && std::ranges::none_of(surveys, covers_it)) {
+      Quoter quoter{selection};
+      fail(selection.name_of(survey.file), *survey.error, quoter);
+    }
+  }
+}
+
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+std::vector<Finding> all_findings(const std::vector<Survey>& surveys, const Selection& selection,
+                                  const Settings& settings) {
+  Evidence all;
+  for (const auto& survey : surveys) {
+    append(all.findings, survey.evidence.findings);
+    append(all.class_parts, survey.evidence.class_parts);
+  }
+  if (std::ranges::count(settings.rules, &small_entities) > 0) {
+    append(all.findings, oversized_classes(all.class_parts, settings.thresholds.class_lines));
+    for (const auto& [folder, files] : selection.folders) {
+      append(all.findings, crowding_in(files, settings.thresholds.folder_files));
+    }
+  }
+  return all.findings;
+}
+
+// In reading order, in the selected files only, and one to a line for each rule.
+std::vector<Finding> presentable(const std::vector<Finding>& findings, const Selection& selection) {
+  Quoter quoter{selection};
+  std::map<std::tuple<std::string, unsigned, std::string_view>, Finding> leftmost;
+  for (const auto& raw : findings) {
+    if (selection.names.contains(raw.place.file)) {
+      const auto finding = quoter.quoted(raw);
+      const std::tuple key{finding.place.file, finding.place.line, finding.rule->id};
+      auto& kept = leftmost.try_emplace(key, finding).first->second;
+      kept = finding.place.column < kept.place.column ? finding : kept;
+    }
+  }
+  std::vector<Finding> result(leftmost.size());
+  std::ranges::transform(leftmost, result.begin(), [](const auto& entry) { return entry.second; });
+  return result;
+}
+
+std::vector<Comment> all_directives(const std::vector<Survey>& surveys,
+                                    const Selection& selection) {
+  Quoter quoter{selection};
+  std::map<std::pair<std::string, unsigned>, Comment> by_line;
+  for (const auto& survey : surveys) {
+    for (auto directive : survey.directives) {
+      directive.place = quoter.quoted({directive.place}).place;
+      by_line.try_emplace({directive.place.file, directive.place.line}, directive);
+    }
+  }
+  std::vector<Comment> result(by_line.size());
+  std::ranges::transform(by_line, result.begin(), [](const auto& entry) { return entry.second; });
+  return result;
+}
+
+}  // namespace
+
+Report check(const Request& request, const Settings& settings) {
+  const auto selection = select(request.paths);
+  const auto surveys = survey(selection, {request.database, request.flags}, settings);
+  throw_first_error(surveys, selection);
+  Report report{settings.rules, selection.names.size(),
+                presentable(all_findings(surveys, selection, settings), selection)};
+  apply_waivers(all_directives(surveys, selection), report);
+  return report;
+}
+
+}  // namespace calisthenics

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/report.hpp"
+#include "checker/settings.hpp"
+
+namespace calisthenics {
+
+struct Request {
+  std::vector<std::string> paths{};
+  std::string database{};  // A build folder, or empty.
+  std::vector<std::string> flags{};
+};
+
+// Throws support::Error for bad input, which includes code that does not compile.
+Report check(const Request& request, const Settings& settings);
+
+}  // namespace calisthenics

@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <iostream>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/check.hpp"
+#include "checker/output.hpp"
+#include "checker/settings.hpp"
+#include "support/command_line.hpp"
+
+namespace {
+
+struct Options {
+  calisthenics::Request request;
+  std::vector<std::string> rules;
+  std::string format = "text";
+  std::string explain;
+  std::string config;
+  bool no_config = false;
+};
+
+// What follows `--` is kept from CLI11, which would take it for more paths.
+std::vector<std::string>& compiler_flags() {
+  static std::vector<std::string> flags;
+  return flags;
+}
+
+calisthenics::Settings settings_for(const Options& options) {
+  const auto file = options.config.empty() && !options.no_config
+                        ? calisthenics::find_settings(options.request.paths.front())
+                        : options.config;
+  auto settings = file.empty() ? calisthenics::Settings{} : calisthenics::read_settings(file);
+  if (!options.rules.empty()) {
+    settings.rules = calisthenics::rules_named(options.rules);
+  }
+  return settings;
+}
+
+std::string formatted(const calisthenics::Report& report, const std::string& format) {
+  if (format == "text") {
+    return calisthenics::as_text(report);
+  }
+  return format == "json" ? calisthenics::as_json(report) : calisthenics::as_sarif(report);
+}
+
+support::Exit check(const Options& options) {
+  if (options.request.paths.empty()) {
+    throw support::Error{"name a file or a folder to check; --help shows how"};
+  }
+  const auto report = calisthenics::check(options.request, settings_for(options));
+  for (const auto& note : report.notes) {
+    std::cerr << note << '\n';
+  }
+  std::cout << formatted(report, options.format);
+  return report.findings.empty() ? support::Exit::done : support::Exit::not_yet;
+}
+
+void add_options(CLI::App& app, Options& options) {
+  auto* paths = app.add_option("PATH", options.request.paths, "Files or folders to check");
+  app.add_option("--rules", options.rules, "Check these rules, in place of the nine")
+      ->type_name("ID,ID")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  app.add_option("--format", options.format, "What to print")
+      ->check(CLI::IsMember({"text", "json", "sarif"}));
+  app.add_option("-p", options.request.database, "Take flags from its compile_commands.json")
+      ->type_name("BUILD-DIR");
+  auto* config =
+      app.add_option("--config", options.config, "Use this, not the nearest .calisthenics.toml")
+          ->type_name("FILE");
+  app.add_flag("--no-config", options.no_config, "Use no settings file")->excludes(config);
+  app.add_option("--explain", options.explain, "Give a rule's reason, with an example")
+      ->type_name("ID")
+      ->excludes(paths);
+}
+
+void define(CLI::App& app, support::Exit& exit) {
+  app.description("Checks C++ against the nine rules of object calisthenics.");
+  app.footer(calisthenics::list_of_rules() + R"(
+Examples:
+  calisthenics src/life
+  calisthenics src --rules nine,no-loops -p build
+  calisthenics game.cpp --format json -- -std=c++23 -Iinclude
+  calisthenics --explain one-dot)");
+  const auto options = std::make_shared<Options>();
+  options->request.flags = compiler_flags();
+  add_options(app, *options);
+  app.callback([options, &app, &exit] {
+    if (app.count("--explain") > 0) {
+      std::cout << calisthenics::explanation_of(calisthenics::rules_named({options->explain}));
+    } else {
+      exit = check(*options);
+    }
+  });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::span words{argv, static_cast<std::size_t>(argc)};
+  const auto dashes = std::ranges::find(words, std::string_view{"--"});
+  if (dashes != words.end()) {
+    compiler_flags().assign(dashes + 1, words.end());
+  }
+  return support::run_command("calisthenics", static_cast<int>(dashes - words.begin()), argv,
+                              define);
+}

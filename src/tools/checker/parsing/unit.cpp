@@ -1,0 +1,88 @@
+#include "checker/parsing/unit.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "checker/inspection.hpp"
+#include "checker/selection.hpp"
+
+namespace calisthenics {
+namespace {
+
+// Making an index registers LLVM's targets, which two threads must not do at once.
+CXIndex new_index() {
+  static std::mutex mutex;
+  const std::scoped_lock lock{mutex};
+  return clang_createIndex(0, 0);
+}
+
+// A compilation database may be written for another compiler, with options of its own.
+bool is_about_foreign_option(const CompileError& error, const Flags& flags) {
+  const auto is_from_database = [](const std::string& flag) {
+    return flag.starts_with("-working-directory=");
+  };
+  return error.message.starts_with("unknown argument") &&
+         std::ranges::any_of(flags, is_from_database);
+}
+
+std::optional<CompileError> first_error_in(CXTranslationUnit unit, const Flags& flags) {
+  for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
+    const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic{clang_getDiagnostic(unit, index),
+                                                                   clang_disposeDiagnostic};
+    CompileError error{place_of(visible_spot(clang_getDiagnosticLocation(diagnostic.get()))),
+                       take(clang_getDiagnosticSpelling(diagnostic.get()))};
+    if (clang_getDiagnosticSeverity(diagnostic.get()) >= CXDiagnostic_Error &&
+        !is_about_foreign_option(error, flags)) {
+      return error;
+    }
+  }
+  return std::nullopt;
+}
+
+unsigned options_for(Unit::Purpose purpose) {
+  // Only the preprocessing record knows which #if branches are inactive.
+  return purpose == Unit::Purpose::checking
+             ? unsigned{CXTranslationUnit_DetailedPreprocessingRecord}
+             : unsigned{CXTranslationUnit_Incomplete} | CXTranslationUnit_ForSerialization;
+}
+
+}  // namespace
+
+Unit::Unit(const std::string& file, Flags flags, Purpose purpose)
+    : index_{new_index(), clang_disposeIndex}, unit_{nullptr, clang_disposeTranslationUnit} {
+  flags.emplace_back(is_implementation(file) ? "-xc++" : "-xc++-header");
+  std::vector<const char*> words(flags.size());
+  std::ranges::transform(flags, words.begin(),
+                         [](const std::string& flag) { return flag.c_str(); });
+  CXTranslationUnit unit = nullptr;
+  const auto failure = clang_parseTranslationUnit2(index_.get(), file.c_str(), words.data(),
+                                                   static_cast<int>(words.size()), nullptr, 0,
+                                                   options_for(purpose), &unit);
+  unit_.reset(unit);
+  if (failure == CXError_Success) {
+    first_error_ = first_error_in(unit, flags);
+  } else {
+    first_error_ = {{},
+                    failure == CXError_Crashed
+                        ? "libclang crashed"
+                        : "libclang cannot read the file, or rejects the compiler flags"};
+  }
+}
+
+std::vector<Inclusion> Unit::inclusions() const {
+  std::vector<Inclusion> inclusions;
+  const auto collect = [](CXFile file, CXSourceLocation* stack, unsigned depth, CXClientData list) {
+    const auto line = depth == 0 ? 0 : visible_spot(stack[depth - 1]).line;
+    static_cast<std::vector<Inclusion>*>(list)->push_back({file, line});
+  };
+  clang_getInclusions(handle(), collect, &inclusions);
+  return inclusions;
+}
+
+ParsedFile::ParsedFile(const std::string& file, const Flags& flags,
+                       const std::set<std::string>& checked)
+    : unit{file, flags, Unit::Purpose::checking},
+      sources{std::make_unique<Sources>(unit.handle(), checked)},
+      nodes{unit.first_error() ? std::list<Node>{} : nodes_of(unit.handle(), *sources)} {}
+
+}  // namespace calisthenics

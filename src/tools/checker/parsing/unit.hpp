@@ -1,0 +1,52 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "checker/parsing/flags.hpp"
+#include "checker/report.hpp"
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+
+struct CompileError {
+  Place place;  // Without a file if the flags are at fault.
+  std::string message;
+};
+
+struct Inclusion {
+  CXFile file;
+  unsigned line;  // Of the main file's #include that brought it in; 0 for the main file.
+};
+
+// One file, parsed with all that it includes.
+class Unit {
+ public:
+  enum class Purpose { checking, precompiling };
+
+  Unit(const std::string& file, Flags flags, Purpose purpose);
+
+  CXTranslationUnit handle() const { return unit_.get(); }
+  const std::optional<CompileError>& first_error() const { return first_error_; }
+  std::vector<Inclusion> inclusions() const;
+
+ private:
+  std::unique_ptr<void, void (*)(CXIndex)> index_;
+  std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit_;
+  std::optional<CompileError> first_error_;
+};
+
+// A unit with its tree, which is empty if the unit does not compile.
+struct ParsedFile {
+  ParsedFile(const std::string& file, const Flags& flags, const std::set<std::string>& checked);
+
+  Unit unit;
+  std::unique_ptr<Sources> sources;
+  std::list<Node> nodes;
+};
+
+}  // namespace calisthenics

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/fields.hpp"
+#include "checker/syntax/functions.hpp"
+#include "checker/syntax/types.hpp"
+
+namespace calisthenics {
+namespace {
+
+void check_fields(const Node& node, Inspection& inspection) {
+  const auto fields = fields_of(node);
+  const auto collection = std::ranges::find_if(fields, is_collection, &Field::type);
+  if (fields.size() > 1 && collection != fields.end()) {
+    inspection.report(node.spot(), quoted_name(node.cursor) + " keeps the collection '" +
+                                       collection->name + "' beside other fields");
+  }
+}
+
+void check_signature(const Node& function, Inspection& inspection) {
+  const auto name = quoted_name(function.cursor);
+  if (const auto type = clang_getCursorResultType(function.cursor); is_collection(type)) {
+    inspection.report(function.spot(), name + " returns the bare collection " + quoted_type(type));
+  }
+  for (const auto* parameter : parameters_of(function)) {
+    if (const auto type = clang_getCursorType(parameter->cursor); is_collection(type)) {
+      inspection.report(parameter->spot(),
+                        name + " takes the bare collection " + quoted_type(type));
+    }
+  }
+}
+
+void check(const Node& node, Inspection& inspection) {
+  check_fields(node, inspection);
+  if (introduces_function(node) && is_exposed(node) && !is_constructor(node.cursor)) {
+    check_signature(node, inspection);
+  }
+}
+
+}  // namespace
+
+constexpr Rule first_class_collections{
+    .id = "first-class-collections",
+    .summary = "A collection has a class to itself",
+    .advice = "Wrap the collection in a class that holds nothing else, and move its loops there.",
+    .reason =
+        "The searches and filters over a bare collection scatter among its users. A class "
+        "around it gathers them, names them, and is free to change the container.",
+    .before = R"(
+#include <set>
+
+enum class Guest {};
+
+bool is_invited(const std::set<Guest>& guests, Guest guest);
+)",
+    .after = R"(
+#include <set>
+
+enum class Guest {};
+
+class GuestList {
+ public:
+  bool includes(Guest guest) const { return guests_.contains(guest); }
+
+ private:
+  std::set<Guest> guests_;
+};
+)",
+    .when_to_break =
+        "In a general algorithm, or where the wrapper would only repeat the container's "
+        "interface.",
+    .check = check,
+};
+
+}  // namespace calisthenics

@@ -1,0 +1,51 @@
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+namespace {
+
+Spot spot_of_question_mark(const Node& choice) {
+  const auto rest = choice.sources->between(choice.children.front()->end(), choice.end());
+  return !rest.empty() && rest.front().text == "?" ? rest.front().spot : choice.start();
+}
+
+void check(const Node& node, Inspection& inspection) {
+  if (node.is(CXCursor_IfStmt, CXCursor_SwitchStmt) && node.is_written()) {
+    inspection.report(node.spot(), "'" + std::string{node.first_word()} + "' is a conditional");
+  }
+  if (node.is(CXCursor_ConditionalOperator) && node.is_written()) {
+    inspection.report(spot_of_question_mark(node), "'?:' is a conditional");
+  }
+}
+
+}  // namespace
+
+constexpr Rule no_conditionals{
+    .id = "no-conditionals",
+    .summary = "No if, switch or ?:",
+    .advice = "Look the answer up in a table, or let each case be an object that knows it.",
+    .reason =
+        "A conditional asks what kind of thing it has. Going without shows where a type, a "
+        "table or a filter would have known already.",
+    .before = R"(
+enum class Light { red, green };
+
+Light after(Light light) { return light == Light::red ? Light::green : Light::red; }
+)",
+    .after = R"(
+#include <map>
+
+enum class Light { red, green };
+
+Light after(Light light) {
+  static const std::map<Light, Light> next{{Light::red, Light::green}, {Light::green, Light::red}};
+  return next.at(light);
+}
+)",
+    .when_to_break =
+        "Once the session is over. One plain `if` is often the clearest way to say a thing.",
+    .check = check,
+};
+
+}  // namespace calisthenics

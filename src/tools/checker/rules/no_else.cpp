@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/statements.hpp"
+
+namespace calisthenics {
+namespace {
+
+// The keyword lies between the branches, unless a macro supplies it.
+Spot spot_of_else(const Node& statement, const Node& branch) {
+  const auto& first_branch = *statement.children[statement.children.size() - 2];
+  const auto gap = statement.sources->between(first_branch.end(), branch.start());
+  if (const auto keyword = std::ranges::find(gap, "else", &Token::text); keyword != gap.end()) {
+    return keyword->spot;
+  }
+  if (expansion_spot(start_of(statement.cursor)) == expansion_spot(start_of(branch.cursor))) {
+    return statement.spot();
+  }
+  const auto macro = std::ranges::find(gap, CXToken_Identifier, &Token::kind);
+  return macro == gap.end() ? branch.start() : macro->spot;
+}
+
+void check(const Node& node, Inspection& inspection) {
+  if (const auto* branch = else_branch_of(node)) {
+    inspection.report(spot_of_else(node, *branch), "'else' adds a second path");
+  }
+}
+
+}  // namespace
+
+constexpr Rule no_else{
+    .id = "no-else",
+    .summary = "No else",
+    .advice =
+        "Find what the branches share: a table, a formula or an object. Return early only for an"
+        " exceptional case.",
+    .reason =
+        "An else is easy to add to, so it grows into a ladder, and the same ladder turns up "
+        "elsewhere. Without it, the special case leaves first and the main path reads straight "
+        "down.",
+    .before = R"(
+int fare(int age) {
+  int pence = 0;
+  if (age < 5) {
+    pence = 0;
+  } else {
+    pence = 250;
+  }
+  return pence;
+}
+)",
+    .after = R"(
+int fare(int age) {
+  if (age < 5) {
+    return 0;
+  }
+  return 250;
+}
+)",
+    .when_to_break =
+        "When two branches are true equals, or when `if constexpr` must discard the other one.",
+    .check = check,
+};
+
+}  // namespace calisthenics

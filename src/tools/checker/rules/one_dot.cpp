@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/expressions.hpp"
+#include "checker/syntax/types.hpp"
+
+namespace calisthenics {
+namespace {
+
+bool is_dot(const Node& node) {
+  const auto* object = node.is(CXCursor_MemberRefExpr) ? object_of(node) : nullptr;
+  return object != nullptr && !is_this(*object) && member_named_by(node).has_value();
+}
+
+// Without parentheses, unary *, subscripts and a smart pointer's own arrow.
+const Node& core_of(const Node& expression) {
+  const auto& node = bare(expression);
+  const bool is_ignored = is_unary(node, "*") || is_unary(node, "->") || operator_of(node) == "[]";
+  return is_ignored ? core_of(*node.children.front()) : node;
+}
+
+bool is_call(const Node& node) {
+  const auto symbol = operator_of(node);
+  return node.is(CXCursor_CallExpr) && !node.children.empty() && (symbol.empty() || symbol == "()");
+}
+
+bool returns_own_class(CXCursor function) {
+  if (!is_a(function, CXCursor_CXXMethod, CXCursor_FunctionTemplate)) {
+    return false;
+  }
+  const auto result = clang_getCanonicalType(
+      clang_getNonReferenceType(clang_getCanonicalType(clang_getCursorResultType(function))));
+  const auto owner = clang_getCursorSemanticParent(function);
+  return clang_equalCursors(clang_getCanonicalCursor(clang_getTypeDeclaration(result)),
+                            clang_getCanonicalCursor(owner)) != 0;
+}
+
+bool is_fluent(const Node& callee) {
+  return std::ranges::any_of(meanings_of(callee.cursor), returns_own_class) &&
+         !is_dependent(clang_getCursorType(object_of(callee)->cursor));
+}
+
+bool reaches_through(const Node& left) {
+  if (!is_call(left)) {
+    return is_dot(left);
+  }
+  const auto& callee = core_of(*left.children.front());
+  return is_dot(callee) && !is_fluent(callee);
+}
+
+void check(const Node& node, Inspection& inspection) {
+  const auto member = member_named_by(node);
+  if (member && is_dot(node) && reaches_through(core_of(*object_of(node)))) {
+    const auto name = member->text.empty() ? "a member" : "'" + std::string{member->text} + "'";
+    inspection.report(member->spot, name + " is reached through a second dot");
+  }
+}
+
+}  // namespace
+
+constexpr Rule one_dot{
+    .id = "one-dot",
+    .summary = "One dot in a chain",
+    .advice = "Tell the first object what you want, and let it talk to its own parts.",
+    .reason =
+        "A chain of dots knows how its neighbour is built, and its neighbour's neighbour, and "
+        "breaks when either changes. The behaviour belongs nearer the data.",
+    .before = R"(
+struct Tail {
+  void wag();
+};
+
+struct Dog {
+  Tail& tail();
+};
+
+void praise(Dog& dog) { dog.tail().wag(); }
+)",
+    .after = R"(
+struct Dog {
+  void show_joy();
+};
+
+void praise(Dog& dog) { dog.show_joy(); }
+)",
+    .when_to_break =
+        "On plain data with no behaviour to move, such as a parsed document or a map's entry.",
+    .check = check,
+};
+
+}  // namespace calisthenics

@@ -1,0 +1,61 @@
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/functions.hpp"
+
+namespace calisthenics {
+namespace {
+
+void check(const Node& node, Inspection& inspection) {
+  const auto* body = body_of(node);
+  if (body == nullptr || !node.is_written()) {
+    return;
+  }
+  const auto tokens = tokens_of_body(*body);
+  const auto lines = tokens.size() < 2 ? 0 : count_lines(tokens.subspan(1, tokens.size() - 2));
+  if (const auto limit = inspection.thresholds().short_method_lines; lines > limit) {
+    inspection.report(node.spot(), quoted_name(node.cursor) +
+                                       over_limit(lines, "lines between its braces", limit));
+  }
+}
+
+}  // namespace
+
+constexpr Rule short_methods{
+    .id = "short-methods",
+    .summary = "At most four lines in a function",
+    .advice = "Extract the lines that belong together, and name them for what they achieve.",
+    .reason =
+        "A very short function can work at one level only, so every step must be given a name, "
+        "and the names tell the story.",
+    .before = R"(
+void boil();
+void pour();
+void wait();
+void strain();
+void serve();
+
+void make_tea() {
+  boil();
+  pour();
+  wait();
+  strain();
+  serve();
+}
+)",
+    .after = R"(
+void boil();
+void brew();
+void serve();
+
+void make_tea() {
+  boil();
+  brew();
+  serve();
+}
+)",
+    .when_to_break =
+        "When the pieces would have no better names than 'first half' and 'second half'.",
+    .check = check,
+};
+
+}  // namespace calisthenics

@@ -1,0 +1,127 @@
+#include "checker/rules/small_entities.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/fields.hpp"
+#include "checker/syntax/functions.hpp"
+
+namespace calisthenics {
+namespace {
+
+void record(CXCursor owner, const Node& part, Tokens body, Inspection& inspection) {
+  const auto spot = visible_spot(clang_getCursorLocation(clang_getCursorDefinition(owner)));
+  inspection.record({quoted_name(owner), place_of(spot), place_of(part.spot()), count_lines(body)});
+}
+
+void check_function(const Node& function, const Node& body, Inspection& inspection) {
+  const auto tokens = tokens_of_body(body);
+  const auto lines = count_lines(tokens);
+  if (const auto limit = inspection.thresholds().function_lines; lines > limit) {
+    inspection.report(function.spot(),
+                      quoted_name(function.cursor) + over_limit(lines, "lines", limit));
+  }
+  const auto owner = clang_getCursorSemanticParent(function.cursor);
+  if (is_class(owner) && !is_class(function.parent->cursor)) {
+    record(owner, function, tokens, inspection);
+  }
+}
+
+void check(const Node& node, Inspection& inspection) {
+  if (defines_class(node)) {
+    record(node.cursor, node, last_group(node.tokens()), inspection);
+  }
+  if (const auto* body = body_of(node); body != nullptr && node.is_written()) {
+    check_function(node, *body, inspection);
+  }
+}
+
+auto key_of(const Place& place, const std::string& name) {
+  return std::tuple{place.file, place.line, place.column, name};
+}
+
+using Key = decltype(key_of({}, ""));
+
+}  // namespace
+
+std::vector<Finding> oversized_classes(const std::vector<ClassPart>& parts, unsigned limit) {
+  std::set<Key> counted;
+  std::map<Key, unsigned> totals;
+  for (const auto& part : parts) {
+    if (counted.insert(key_of(part.place, part.class_name)).second) {
+      totals[key_of(part.class_place, part.class_name)] += part.lines;
+    }
+  }
+  std::vector<Finding> findings;
+  for (const auto& [key, lines] : totals) {
+    if (const auto& [file, line, column, name] = key; lines > limit) {
+      findings.push_back(
+          {{file, line, column}, &small_entities, name + over_limit(lines, "lines", limit)});
+    }
+  }
+  return findings;
+}
+
+std::vector<Finding> crowding_in(const std::vector<std::string>& files, unsigned limit) {
+  std::set<std::string> stems;
+  std::vector<std::string> first_of_each_stem;
+  for (const auto& file : files) {
+    if (stems.insert(file.substr(0, file.rfind('.'))).second) {
+      first_of_each_stem.push_back(file);
+    }
+  }
+  if (stems.size() <= limit) {
+    return {};
+  }
+  return {{{first_of_each_stem[limit]},
+           &small_entities,
+           "this folder" + over_limit(stems.size(), "source files", limit)}};
+}
+
+constexpr Rule small_entities{
+    .id = "small-entities",
+    .summary = "Small classes, functions and folders",
+    .advice = "Find the part that has a name of its own, and extract it.",
+    .reason =
+        "What fits on a screen can be held in the head. A limit on size forces the question of "
+        "what belongs together while the answer is still easy.",
+    .before = R"(
+void wash();
+void chop();
+void fry();
+void stir();
+void serve();
+
+void cook() {
+  wash();
+  chop();
+  wash();
+  chop();
+  fry();
+  stir();
+  fry();
+  stir();
+  serve();
+}
+)",
+    .after = R"(
+void prepare_vegetables();
+void stir_fry();
+void serve();
+
+void cook() {
+  prepare_vegetables();
+  stir_fry();
+  serve();
+}
+)",
+    .when_to_break =
+        "For a table of data, or one flat list of cases that splitting would only scatter.",
+    .check = check,
+};
+
+}  // namespace calisthenics

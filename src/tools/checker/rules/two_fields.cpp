@@ -1,0 +1,59 @@
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/fields.hpp"
+#include "checker/syntax/types.hpp"
+
+namespace calisthenics {
+namespace {
+
+void check(const Node& node, Inspection& inspection) {
+  std::size_t count = 0;
+  for (const auto& field : fields_of(node)) {
+    count +=
+        is_pair_or_tuple(field.type) ? template_arguments_of(underlying(field.type)).size() : 1;
+  }
+  if (const auto limit = inspection.thresholds().fields; count > limit) {
+    inspection.report(node.spot(), quoted_name(node.cursor) + over_limit(count, "fields", limit));
+  }
+}
+
+}  // namespace
+
+constexpr Rule two_fields{
+    .id = "two-fields",
+    .summary = "At most two fields in a class",
+    .advice = "Find the fields that are used together, and make them a class.",
+    .reason =
+        "Among three fields, two are usually closer to each other than to the third. That pair "
+        "is a concept without a name, and it takes behaviour with it when it leaves.",
+    .before = R"(
+class Guest {};
+class Date {};
+
+class Booking {
+  Guest guest_;
+  Date arrival_;
+  Date departure_;
+};
+)",
+    .after = R"(
+class Guest {};
+class Date {};
+
+class Stay {
+  Date arrival_;
+  Date departure_;
+};
+
+class Booking {
+  Guest guest_;
+  Stay stay_;
+};
+)",
+    .when_to_break =
+        "When the parts are true peers, such as red, green and blue, and any grouping would be "
+        "false.",
+    .check = check,
+};
+
+}  // namespace calisthenics

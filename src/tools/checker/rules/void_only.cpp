@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <array>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/functions.hpp"
+
+namespace calisthenics {
+namespace {
+
+// Containers and algorithms need these to answer.
+constexpr auto exempt_operators =
+    std::to_array<std::string_view>({"operator=", "operator==", "operator!=", "operator<",
+                                     "operator>", "operator<=", "operator>=", "operator<=>"});
+
+bool has_return_with_value(const Node& node) {
+  if (node.is(CXCursor_ReturnStmt)) {
+    return !node.children.empty();
+  }
+  return std::ranges::any_of(node.children, [](const Node* child) {
+    return !child->is(CXCursor_LambdaExpr) && !is_class(child->cursor) &&
+           has_return_with_value(*child);
+  });
+}
+
+bool returns_value(const Node& function) {
+  const auto result = clang_getCanonicalType(clang_getCursorResultType(function.cursor));
+  // In a template, `auto` is not yet deduced.
+  return result.kind == CXType_Auto ? has_return_with_value(function) : result.kind != CXType_Void;
+}
+
+void check(const Node& node, Inspection& inspection) {
+  if (introduces_function(node) && returns_value(node) && !is_imposed(node) &&
+      std::ranges::count(exempt_operators, node.name()) == 0) {
+    inspection.report(node.spot(), quoted_name(node.cursor) + " returns a value");
+  }
+}
+
+}  // namespace
+
+constexpr Rule void_only{
+    .id = "void-only",
+    .summary = "No function returns a value",
+    .advice = "Pass in whoever needs the answer, and tell them.",
+    .reason =
+        "With nothing to ask, objects can only tell each other what has happened. That brings "
+        "out the roles and the messages between them.",
+    .before = R"(
+class Thermostat {
+ public:
+  bool is_too_cold() const;
+};
+)",
+    .after = R"(
+class Boiler {
+ public:
+  void ignite();
+};
+
+class Thermostat {
+ public:
+  void regulate(Boiler& boiler) const;
+};
+)",
+    .when_to_break = "For values. A sum or a comparison is plainest as a function that answers.",
+    .check = check,
+};
+
+}  // namespace calisthenics

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
+#include "checker/syntax/fields.hpp"
+#include "checker/syntax/functions.hpp"
+#include "checker/syntax/types.hpp"
+
+namespace calisthenics {
+namespace {
+
+void check_fields(const Node& node, Inspection& inspection) {
+  const auto fields = fields_of(node);
+  const auto primitive = std::ranges::find_if(fields, is_primitive, &Field::type);
+  if (fields.size() > 1 && primitive != fields.end()) {
+    inspection.report(node.spot(), quoted_name(node.cursor) + " keeps the primitive '" +
+                                       primitive->name + "' beside other fields");
+  }
+}
+
+void check_result(const Node& function, Inspection& inspection) {
+  const auto type = clang_getCursorResultType(function.cursor);
+  if (is_primitive(type) && underlying(type).kind != CXType_Bool) {
+    inspection.report(function.spot(),
+                      quoted_name(function.cursor) + " returns the primitive " + quoted_type(type));
+  }
+}
+
+void check_parameters(const Node& function, Inspection& inspection) {
+  const auto parameters = parameters_of(function);
+  if (is_constructor(function.cursor) && parameters.size() == 1) {
+    return;
+  }
+  for (const auto* parameter : parameters) {
+    if (const auto type = clang_getCursorType(parameter->cursor); is_primitive(type)) {
+      inspection.report(parameter->spot(),
+                        quoted_name(function.cursor) + " takes the primitive " + quoted_type(type));
+    }
+  }
+}
+
+void check(const Node& node, Inspection& inspection) {
+  check_fields(node, inspection);
+  if (introduces_function(node) && is_exposed(node)) {
+    check_result(node, inspection);
+    check_parameters(node, inspection);
+  }
+}
+
+}  // namespace
+
+constexpr Rule wrap_primitives{
+    .id = "wrap-primitives",
+    .summary = "Wrap every primitive and string",
+    .advice = "Give the value a type of its own, and move the code that works on it there.",
+    .reason =
+        "An int says nothing of what it counts, so any int will do in its place. A type of its "
+        "own turns a mix-up into a compile error, and gives the value's rules a home.",
+    .before = R"(
+void book(int row, int seat);
+)",
+    .after = R"(
+class Row {
+ public:
+  explicit Row(int number) : number_{number} {}
+
+ private:
+  int number_;
+};
+
+enum class Seat { window, aisle };
+
+void book(Row row, Seat seat);
+)",
+    .when_to_break =
+        "At the edge, where numbers and text enter or leave, and in arithmetic that is about "
+        "numbers as such.",
+    .check = check,
+};
+
+}  // namespace calisthenics

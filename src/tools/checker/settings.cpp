@@ -1,0 +1,97 @@
+#include "checker/settings.hpp"
+
+#include <toml++/toml.h>
+
+#include <map>
+
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace calisthenics {
+namespace {
+
+namespace fs = std::filesystem;
+
+Rules rules_in(const toml::node& node) {
+  const auto* array = node.as_array();
+  if (array == nullptr || !array->is_homogeneous(toml::node_type::string)) {
+    throw support::Error{"'rules' must be a list of one or more names"};
+  }
+  std::vector<std::string> ids;
+  for (const auto& id : *array) {
+    ids.push_back(id.value_or(std::string{}));
+  }
+  return rules_named(ids);
+}
+
+unsigned Thresholds::* threshold_named(std::string_view key) {
+  static const std::map<std::string_view, unsigned Thresholds::*> thresholds{
+      {"class-lines", &Thresholds::class_lines},
+      {"function-lines", &Thresholds::function_lines},
+      {"folder-files", &Thresholds::folder_files},
+      {"fields", &Thresholds::fields},
+      {"name-letters", &Thresholds::name_letters},
+      {"short-method-lines", &Thresholds::short_method_lines}};
+  std::vector<std::string> names;
+  for (const auto& [name, threshold] : thresholds) {
+    if (name == key) {
+      return threshold;
+    }
+    names.emplace_back(name);
+  }
+  throw support::Error{"unknown threshold '{}'.{}", key, support::suggestion(key, names)};
+}
+
+Thresholds thresholds_in(const toml::table& table) {
+  Thresholds thresholds;
+  for (const auto& [key, node] : table) {
+    const auto threshold = threshold_named(key.str());
+    const auto number = node.is_integer() ? node.value_or(0U) : 0U;
+    if (number == 0) {
+      throw support::Error{"'{}' must be a whole number above zero", key.str()};
+    }
+    thresholds.*threshold = number;
+  }
+  return thresholds;
+}
+
+Settings settings_in(const toml::table& table) {
+  Settings settings;
+  for (const auto& [key, node] : table) {
+    if (key == "rules") {
+      settings.rules = rules_in(node);
+    } else if (key == "thresholds" && node.is_table()) {
+      settings.thresholds = thresholds_in(*node.as_table());
+    } else {
+      throw support::Error{"found '{}', where only 'rules' and [thresholds] belong", key.str()};
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+std::string find_settings(const std::string& path) {
+  std::error_code unreadable;
+  for (auto folder = fs::weakly_canonical(fs::absolute(path, unreadable), unreadable);
+       folder.has_relative_path(); folder = folder.parent_path()) {
+    if (const auto file = folder / ".calisthenics.toml"; fs::exists(file, unreadable)) {
+      return file;
+    }
+  }
+  return "";
+}
+
+Settings read_settings(const std::string& file) {
+  const auto text = support::read_file(file);
+  try {
+    return settings_in(toml::parse(text));
+  } catch (const toml::parse_error& error) {
+    throw support::Error{"{}:{}: {}", file, error.source().begin.line, error.description()};
+  } catch (const support::Error& error) {
+    throw support::Error{"{}: {}", file, error.what()};
+  }
+}
+
+}  // namespace calisthenics

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "checker/inspection.hpp"
+#include "checker/parsing/unit.hpp"
+#include "checker/selection.hpp"
+#include "checker/settings.hpp"
+#include "checker/waivers.hpp"
+
+namespace calisthenics {
+
+// What one translation unit showed.
+struct Survey {
+  std::string file{};
+  std::optional<CompileError> error{};
+  std::set<std::string> covered{};  // The checked files that are part of it.
+  Evidence evidence{};
+  std::vector<Comment> directives{};
+};
+
+// Parses the implementation files, and then each header that none of them included.
+std::vector<Survey> survey(const Selection& selection, const FlagSource& flags,
+                           const Settings& settings);
+
+}  // namespace calisthenics

@@ -1,0 +1,126 @@
+#include "checker/syntax/functions.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace calisthenics {
+namespace {
+
+CXCursorKind function_kind(CXCursor cursor) {
+  return is_a(cursor, CXCursor_FunctionTemplate) ? clang_getTemplateCursorKind(cursor)
+                                                 : cursor.kind;
+}
+
+bool is_member(CXCursor function) {
+  return is_class(clang_getCursorSemanticParent(function));
+}
+
+std::vector<CXCursor> overridden_by(CXCursor function) {
+  CXCursor* first = nullptr;
+  unsigned count = 0;
+  clang_getOverriddenCursors(clang_getCanonicalCursor(function), &first, &count);
+  std::vector<CXCursor> overridden(first, first + count);
+  clang_disposeOverriddenCursors(first);
+  return overridden;
+}
+
+bool overrides_library(CXCursor function, Sources& sources) {
+  return std::ranges::any_of(overridden_by(function), [&](CXCursor overridden) {
+    return sources.is_in_library(overridden) || overrides_library(overridden, sources);
+  });
+}
+
+bool is_postfix(const Node& function) {
+  const auto name = function.name();
+  return (name == "operator++" || name == "operator--") &&
+         parameters_of(function).size() == (is_member(function.cursor) ? 1U : 2U);
+}
+
+bool is_friend(const Node& function) {
+  const auto first = clang_getCanonicalCursor(function.cursor);
+  return function.parent->is(CXCursor_FriendDecl) || is_class(clang_getCursorLexicalParent(first));
+}
+
+}  // namespace
+
+bool is_function(CXCursor cursor) {
+  const auto kind = function_kind(cursor);
+  return kind == CXCursor_FunctionDecl || kind == CXCursor_CXXMethod ||
+         kind == CXCursor_ConversionFunction || is_constructor_or_destructor(cursor);
+}
+
+bool is_constructor(CXCursor cursor) {
+  return function_kind(cursor) == CXCursor_Constructor;
+}
+
+bool is_constructor_or_destructor(CXCursor cursor) {
+  return is_constructor(cursor) || is_a(cursor, CXCursor_Destructor);
+}
+
+bool is_operator(CXCursor cursor) {
+  constexpr std::string_view keyword = "operator";
+  const auto name = name_of(cursor);
+  if (!name.starts_with(keyword) || name == keyword) {
+    return false;
+  }
+  const auto next = static_cast<unsigned char>(name[keyword.size()]);
+  return next == ' ' || (next != '_' && std::ispunct(next) != 0);
+}
+
+bool is_override(CXCursor cursor) {
+  // Under a dependent base, only the keyword tells.
+  const auto is_keyword = [](CXCursor child) { return is_a(child, CXCursor_CXXOverrideAttr); };
+  return is_a(cursor, CXCursor_CXXMethod) &&
+         (!overridden_by(cursor).empty() ||
+          std::ranges::any_of(children_of(clang_getCanonicalCursor(cursor)), is_keyword));
+}
+
+bool is_imposed(const Node& function) {
+  const auto name = function.name();
+  const auto scope = clang_getCursorSemanticParent(function.cursor);
+  return (name == "main" && is_a(scope, CXCursor_TranslationUnit, CXCursor_LinkageSpec)) ||
+         is_postfix(function) || name.starts_with("operator\"\"") ||
+         (name_of(scope) == "hash" && is_in_std(scope)) ||
+         overrides_library(function.cursor, *function.sources);
+}
+
+bool is_exposed(const Node& node) {
+  if (!is_function(node.cursor) || !node.is_written() || is_imposed(node)) {
+    return false;
+  }
+  if (is_member(node.cursor)) {
+    return clang_getCXXAccessSpecifier(clang_getCanonicalCursor(node.cursor)) != CX_CXXPrivate;
+  }
+  return is_friend(node) || clang_getCursorLinkage(node.cursor) != CXLinkage_Internal;
+}
+
+bool introduces_function(const Node& node) {
+  return is_function(node.cursor) && node.is_written() &&
+         in_same_place(node.cursor, clang_getCanonicalCursor(node.cursor)) &&
+         clang_getCursorAvailability(node.cursor) != CXAvailability_NotAvailable;
+}
+
+std::vector<const Node*> parameters_of(const Node& function) {
+  auto parameters = function.children;
+  // A return type such as std::function<void(int)> brings parameters that are not the function's.
+  std::erase_if(parameters, [&](const Node* child) {
+    return !child->is(CXCursor_ParmDecl) ||
+           !in_same_place(clang_getCursorSemanticParent(child->cursor), function.cursor);
+  });
+  return parameters;
+}
+
+const Node* body_of(const Node& node) {
+  if (!is_function(node.cursor) || node.children.empty()) {
+    return nullptr;
+  }
+  const auto* last = node.children.back();
+  return last->is(CXCursor_CompoundStmt, CXCursor_CXXTryStmt) ? last : nullptr;
+}
+
+Tokens tokens_of_body(const Node& body) {
+  const auto& block = body.is(CXCursor_CXXTryStmt) ? *body.children.front() : body;
+  return body.sources->between(block.start(), body.end());
+}
+
+}  // namespace calisthenics

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+
+// All of these see through `template <...>`. A lambda is not a function.
+bool is_function(CXCursor cursor);
+bool is_constructor(CXCursor cursor);
+bool is_constructor_or_destructor(CXCursor cursor);
+bool is_operator(CXCursor cursor);
+bool is_override(CXCursor cursor);
+
+// Whether the language or a library dictates its signature.
+bool is_imposed(const Node& function);
+bool is_exposed(const Node& node);
+// Whether this is where a signature is judged: the first declaration of a function that exists.
+bool introduces_function(const Node& node);
+
+std::vector<const Node*> parameters_of(const Node& function);
+
+// Null unless the node defines a function.
+const Node* body_of(const Node& node);
+// From its opening brace to its closing one.
+Tokens tokens_of_body(const Node& body);
+
+}  // namespace calisthenics

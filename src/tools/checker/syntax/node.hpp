@@ -1,0 +1,39 @@
+#pragma once
+
+#include <list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/syntax/clang.hpp"
+#include "checker/syntax/sources.hpp"
+
+namespace calisthenics {
+
+// A cursor that knows its parent and children. The tree holds the project's code as written:
+// no library, no generated function body, no instantiation of a template.
+struct Node {
+  CXCursor cursor{};
+  Sources* sources = nullptr;
+  const Node* parent = nullptr;
+  std::vector<const Node*> children{};
+
+  template <typename... Kinds>
+  bool is(Kinds... kinds) const {
+    return is_a(cursor, kinds...);
+  }
+
+  std::string name() const { return name_of(cursor); }
+  bool is_written() const { return sources->is_written(cursor); }
+  // A declaration's name, or a statement's first keyword.
+  Spot spot() const { return visible_spot(clang_getCursorLocation(cursor)); }
+  Spot start() const { return visible_spot(start_of(cursor)); }
+  Spot end() const { return visible_spot(end_of(cursor)); }
+  Tokens tokens() const { return sources->between(start(), end()); }
+  std::string_view first_word() const { return sources->spelling_at(start_of(cursor)); }
+};
+
+// Every node of a translation unit, each after its parent.
+std::list<Node> nodes_of(CXTranslationUnit unit, Sources& sources);
+
+}  // namespace calisthenics

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+
+bool is_loop(const Node& node);
+
+// Null unless the node is an `if` of the project's that has an `else`.
+const Node* else_branch_of(const Node& node);
+
+}  // namespace calisthenics

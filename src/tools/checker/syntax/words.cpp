@@ -1,0 +1,34 @@
+#include "checker/syntax/words.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace calisthenics {
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words{""};
+  bool follows_lower_case = false;
+  for (const char byte : name) {
+    const auto letter = static_cast<unsigned char>(byte);
+    const bool is_separator = letter == '_' || std::isdigit(letter) != 0;
+    if (is_separator || (follows_lower_case && std::isupper(letter) != 0)) {
+      words.emplace_back();
+    }
+    if (!is_separator) {
+      words.back() += static_cast<char>(std::tolower(letter));
+    }
+    follows_lower_case = std::isupper(letter) == 0;
+  }
+  std::erase(words, "");
+  return words;
+}
+
+unsigned count_characters(std::string_view text) {
+  return static_cast<unsigned>(std::ranges::count_if(text, starts_character));
+}
+
+bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+}  // namespace calisthenics

@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "checker/output.hpp"
+#include "checker/syntax/words.hpp"
+#include "support/style.hpp"
+#include "support/text.hpp"
+
+namespace calisthenics {
+namespace {
+
+using support::Style;
+using support::styled;
+
+// Tabs are kept, so that the caret lines up however wide they are.
+std::string blanks_under(std::string_view source, unsigned characters) {
+  std::string blanks;
+  for (const char byte : source) {
+    if (starts_character(byte) && blanks.size() < characters) {
+      blanks += byte == '\t' ? '\t' : ' ';
+    }
+  }
+  return blanks;
+}
+
+// A source line must not be able to command the terminal.
+std::string printable(std::string text) {
+  const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
+  std::ranges::replace_if(text, is_control, '?');
+  return text;
+}
+
+std::string describe(const Finding& finding) {
+  const auto& [file, line, column] = finding.place;
+  return fmt::format("{} {} {} [{}]\n{}\n      = {}\n",
+                     styled(Style::bold, fmt::format("{}:{}:{}:", file, line, column)),
+                     styled(Style::yellow, "warning:"), finding.message, finding.rule->id,
+                     excerpt_of(finding), finding.rule->advice);
+}
+
+std::string summary_of(const Report& report) {
+  std::string text;
+  for (const auto* rule : report.rules) {
+    const auto found = std::ranges::count(report.findings, rule, &Finding::rule);
+    const auto waived = std::ranges::count(report.waivers, rule->id, &Waiver::rule);
+    if (found + waived > 0) {
+      text += fmt::format("{:5}  {}{}\n", found, rule->id,
+                          waived > 0 ? fmt::format(" ({} waived)", waived) : "");
+    }
+  }
+  return fmt::format(
+      "{}{} and {} in {}.\n", text, support::counted(report.findings.size(), "finding"),
+      support::counted(report.waivers.size(), "waiver"), support::counted(report.files, "file"));
+}
+
+std::string paragraph(const std::string& text) {
+  constexpr std::size_t width = 80;
+  std::istringstream words{text};
+  std::string finished;
+  std::string line;
+  for (std::string word; words >> word;) {
+    if (line.size() + word.size() >= width) {
+      finished += std::exchange(line, "") + '\n';
+    }
+    line += (line.empty() ? "" : " ") + word;
+  }
+  return finished + line + '\n';
+}
+
+std::string indented(std::string_view code) {
+  std::string text;
+  for (const auto line : support::lines_of(code)) {
+    text += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string excerpt_of(const Finding& finding) {
+  return fmt::format("{:5} | {}\n      | {}{}", finding.place.line, printable(finding.source),
+                     blanks_under(finding.source, finding.place.column - 1),
+                     styled(Style::green, "^"));
+}
+
+std::string as_text(const Report& report) {
+  std::string text;
+  for (const auto& finding : report.findings) {
+    text += describe(finding) + '\n';
+  }
+  return text + summary_of(report);
+}
+
+std::string explanation_of(const Rules& rules) {
+  std::string text;
+  for (const auto* rule : rules) {
+    text +=
+        fmt::format("{}{}: {}\n\n{}\nBefore:\n{}\nAfter:\n{}\n{}\n{}", text.empty() ? "" : "\n",
+                    styled(Style::bold, rule->id), rule->summary,
+                    paragraph(std::string{rule->reason}), indented(rule->before),
+                    indented(rule->after), paragraph(fmt::format("What helps: {}", rule->advice)),
+                    paragraph(fmt::format("When to break it: {}", rule->when_to_break)));
+  }
+  return text;
+}
+
+std::string list_of_rules() {
+  const auto rules = all_rules();
+  std::string text = "The nine rules:\n";
+  for (std::size_t index = 0; index < rules.size(); ++index) {
+    text +=
+        fmt::format("{}  {:25}{}\n",
+                    index == nine_rules().size() ? "\nConstraints, checked only if named:\n" : "",
+                    rules[index]->id, rules[index]->summary);
+  }
+  return text;
+}
+
+}  // namespace calisthenics

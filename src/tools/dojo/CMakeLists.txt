@@ -1,0 +1,5 @@
+add_subdirectory(workshop)
+add_subdirectory(session)
+add_subdirectory(history)
+add_subdirectory(compare)
+add_subdirectory(command)

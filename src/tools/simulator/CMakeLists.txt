@@ -1,0 +1,8 @@
+add_subdirectory(notation)
+add_subdirectory(engines)
+add_subdirectory(lenia)
+add_subdirectory(playback)
+add_subdirectory(displays/terminal)
+add_subdirectory(displays/images)
+add_subdirectory(server)
+add_subdirectory(command)

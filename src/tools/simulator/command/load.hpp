@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "simulator/notation/pattern.hpp"
+
+namespace commands {
+
+struct PatternChoice {
+  std::string source;  // A catalogue name, a file, an apgcode, or "-" for standard input.
+  std::optional<std::string> rule{};   // In place of the pattern's own.
+  std::optional<std::string> board{};  // Likewise, as "200x100".
+  bool wraps = false;
+};
+
+notation::Pattern load(const PatternChoice& choice);
+
+}  // namespace commands

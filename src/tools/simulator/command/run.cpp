@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <limits>
+#include <map>
+
+#include "simulator/command/commands.hpp"
+#include "simulator/command/progress.hpp"
+#include "simulator/notation/gzip.hpp"
+#include "simulator/notation/life_text.hpp"
+#include "simulator/notation/limits.hpp"
+#include "simulator/notation/plaintext.hpp"
+#include "simulator/notation/rle.hpp"
+#include "simulator/notation/rule_text.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/interruption.hpp"
+#include "support/text.hpp"
+
+namespace commands {
+namespace {
+
+using support::Error;
+
+std::string format_of(const RunOptions& options) {
+  if (options.output == "") {
+    throw Error{"--output needs the name of a file"};
+  }
+  const std::filesystem::path name = support::lower_case(options.output.value_or(""));
+  const auto extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
+  if (extension == ".gif" || extension == ".svg" || extension == ".png") {
+    throw Error{
+        "'run' writes text, which does not belong in a {} file; 'life render' draws pictures",
+        extension};
+  }
+  if (!options.format.empty()) {
+    return options.format;
+  }
+  if (extension == ".mc") {
+    throw Error{"macrocells are read but not written; name the output .rle or .rle.gz"};
+  }
+  const std::map<std::string, std::string> formats{{".rle", "rle"},
+                                                   {".cells", "cells"},
+                                                   {".lif", "life106"},
+                                                   {".life", "life106"},
+                                                   {".json", "json"}};
+  return formats.contains(extension) ? formats.at(extension) : "picture";
+}
+
+// A file that counts its generations goes on counting them.
+std::int64_t carried_forward(std::int64_t generation, std::int64_t ticks) {
+  if (generation > std::numeric_limits<std::int64_t>::max() - ticks) {
+    throw Error{"the file is at generation {}, and {} more would not fit in 64 bits; run fewer",
+                generation, ticks};
+  }
+  return generation == 0 ? 0 : generation + ticks;
+}
+
+std::string as_json(const engines::Engine& engine, const notation::Pattern& pattern,
+                    std::int64_t ticks) {
+  const auto box = engine.box();
+  const nlohmann::ordered_json report{
+      {"generation", ticks},
+      {"population", engine.population()},
+      {"rule", notation::write_rule(pattern.rule, pattern.board)},
+      {"box",
+       {{"x", box.corner.x}, {"y", box.corner.y}, {"width", box.width}, {"height", box.height}}},
+  };
+  return report.dump() + '\n';
+}
+
+// Before the cells are listed, which is what would take the memory.
+void check_size(const engines::Engine& engine, const std::string& format) {
+  if (engine.population() > notation::largest_population) {
+    throw Error{"{} live cells are over the limit of {} that can be listed; use --format json",
+                engine.population(), notation::largest_population};
+  }
+  if (format == "picture" || format == "cells") {
+    notation::check_picture_size(engine.box());
+  }
+}
+
+std::string result_of(const RunOptions& options) {
+  const auto format = format_of(options);
+  auto pattern = load(options.pattern);
+  pattern.generation = carried_forward(pattern.generation, options.generations);
+  Progress progress{options.generations};
+  auto plan = progress.watching(options.plan);
+  plan.stride = options.generations;
+  auto engine = engines::start(pattern, plan);
+  pattern.cells = notation::Runs{};
+  engine->advance(options.generations);
+  if (format == "json") {
+    return as_json(*engine, pattern, options.generations);
+  }
+  check_size(*engine, format);
+  // The caption is a comment in a .cells file, so a picture can be piped into another run.
+  const auto caption =
+      fmt::format("! generation {}, population {}\n", options.generations, engine->population());
+  pattern.cells = engine->cells_in(engine->box());
+  engine.reset();
+  if (format == "rle") {
+    return notation::write_rle(pattern);
+  }
+  if (format == "life106") {
+    return notation::write_life106(pattern);
+  }
+  return (format == "picture" ? caption : "") + notation::write_plaintext(pattern);
+}
+
+}  // namespace
+
+std::string run(const RunOptions& options) {
+  auto text = result_of(options);
+  support::throw_if_interrupted();
+  const auto file = options.output.value_or("-");
+  if (file == "-") {
+    return text;
+  }
+  support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
+  return "";
+}
+
+}  // namespace commands

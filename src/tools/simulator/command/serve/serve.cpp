@@ -1,0 +1,47 @@
+#include <chrono>
+#include <iostream>
+#include <memory>
+#include <thread>
+
+#include "simulator/command/arguments.hpp"
+#include "simulator/server/page.hpp"
+#include "simulator/server/server.hpp"
+#include "support/interruption.hpp"
+
+namespace commands {
+namespace {
+
+struct ServeOptions {
+  PatternChoice pattern{.source = "gosper-glider-gun"};
+  int port = 8023;
+};
+
+void serve(const ServeOptions& options) {
+  auto routes = canvas::page_routes(load(options.pattern));
+  support::defer_interruptions();
+  const canvas::Server server{std::move(routes), options.port};
+  std::cout << server.address() << '\n' << std::flush;
+  std::cerr << "Open that address in a browser on this computer. Ctrl-C stops the server.\n";
+  while (true) {
+    support::throw_if_interrupted();
+    std::this_thread::sleep_for(std::chrono::milliseconds{50});
+  }
+}
+
+}  // namespace
+
+void add_serve_command(CLI::App& app) {
+  const auto options = std::make_shared<ServeOptions>();
+  auto& command = *app.add_subcommand("serve", "Show Life and Lenia on a canvas in the browser");
+  command.footer(R"(Examples:
+  life serve
+  life serve acorn --port 0)");
+  add_pattern(command, options->pattern);
+  command.get_option("PATTERN")->required(false);
+  command.add_option("--port", options->port, "Where to listen on 127.0.0.1; 0 picks a free port")
+      ->transform(whole_number())
+      ->check(CLI::Range(0, 65535));
+  command.callback([options] { serve(*options); });
+}
+
+}  // namespace commands

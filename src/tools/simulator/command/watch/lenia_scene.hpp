@@ -1,0 +1,34 @@
+#pragma once
+
+#include <utility>
+
+#include "simulator/displays/scene.hpp"
+#include "simulator/lenia/world.hpp"
+
+namespace commands {
+
+class LeniaScene final : public displays::Scene {
+ public:
+  explicit LeniaScene(lenia::World world) : world_{std::move(world)} {}
+
+  playback::Change advance() override;
+  void skip(std::int64_t steps) override;
+
+  std::int64_t generation() const override { return step_; }
+  double mass() const { return world_.mass(); }
+  std::string caption() const override;
+  bool is_shaded() const override { return true; }
+
+  displays::Box board() const override { return {{}, world_.size(), world_.size()}; }
+  displays::Box box() const override;
+  displays::Point landmark() const override;
+  displays::Raster view(displays::Box window) const override;
+
+ private:
+  displays::Shade shade_at(std::int64_t y, std::int64_t x) const;
+
+  lenia::World world_;
+  std::int64_t step_ = 0;
+};
+
+}  // namespace commands

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+#include "simulator/notation/points.hpp"
+
+namespace displays {
+
+using notation::Box;
+using notation::Point;
+
+// The width and the height of the infinite plane, as far as a box can tell.
+constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
+
+inline bool is_empty(Box box) {
+  return box.width <= 0 || box.height <= 0;
+}
+
+inline bool fits_in(Box box, std::int64_t width, std::int64_t height) {
+  return box.width <= width && box.height <= height;
+}
+
+inline Point centre_of(Box box) {
+  return {.y = box.corner.y + (box.height / 2), .x = box.corner.x + (box.width / 2)};
+}
+
+inline Box centred_on(Point centre, std::int64_t width, std::int64_t height) {
+  return {{.y = centre.y - (height / 2), .x = centre.x - (width / 2)}, width, height};
+}
+
+// One cell more on every side. An empty box counts as one cell.
+inline Box with_margin(Box box) {
+  return {{.y = box.corner.y - 1, .x = box.corner.x - 1},
+          std::max<std::int64_t>(box.width, 1) + 2,
+          std::max<std::int64_t>(box.height, 1) + 2};
+}
+
+inline Box overlap(Box one, Box other) {
+  const Point corner{.y = std::max(one.corner.y, other.corner.y),
+                     .x = std::max(one.corner.x, other.corner.x)};
+  const auto right = std::min(one.corner.x + one.width, other.corner.x + other.width);
+  const auto bottom = std::min(one.corner.y + one.height, other.corner.y + other.height);
+  return right > corner.x && bottom > corner.y ? Box{corner, right - corner.x, bottom - corner.y}
+                                               : Box{};
+}
+
+inline Box around_both(Box one, Box other) {
+  if (is_empty(one) || is_empty(other)) {
+    return is_empty(one) ? other : one;
+  }
+  const Point corner{.y = std::min(one.corner.y, other.corner.y),
+                     .x = std::min(one.corner.x, other.corner.x)};
+  return {corner, std::max(one.corner.x + one.width, other.corner.x + other.width) - corner.x,
+          std::max(one.corner.y + one.height, other.corner.y + other.height) - corner.y};
+}
+
+}  // namespace displays

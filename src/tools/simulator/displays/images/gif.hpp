@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "simulator/displays/images/shot.hpp"
+
+namespace displays {
+
+// Runs the scene into the bytes of an animated GIF that loops for ever.
+std::string gif(Scene& scene, const Shot& shot);
+
+}  // namespace displays

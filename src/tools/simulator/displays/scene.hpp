@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "simulator/displays/boxes.hpp"
+#include "simulator/displays/raster.hpp"
+#include "simulator/playback/game.hpp"
+
+namespace displays {
+
+// A running game as the terminal and the pictures see it. They ask only for what they will draw.
+class Scene {
+ public:
+  virtual ~Scene() = default;
+
+  // A tick that changes nothing is not counted.
+  virtual playback::Change advance() = 0;
+  // Moves on without looking for a change.
+  virtual void skip(std::int64_t generations) = 0;
+
+  virtual std::int64_t generation() const = 0;
+  // Such as "generation 4, population 5".
+  virtual std::string caption() const = 0;
+  // Whether cells take shades between dead and alive.
+  virtual bool is_shaded() const = 0;
+
+  // Where cells can be, and the smallest box around where they are.
+  virtual Box board() const = 0;
+  virtual Box box() const = 0;
+  // Some live cell. The box must not be empty.
+  virtual Point landmark() const = 0;
+  virtual Raster view(Box window) const = 0;
+};
+
+}  // namespace displays

@@ -1,0 +1,67 @@
+#include "simulator/displays/terminal/plain_frames.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <string_view>
+
+#include "simulator/displays/terminal/ink.hpp"
+#include "support/error.hpp"
+
+namespace displays {
+namespace {
+
+std::string rows_of(const Scene& scene, Box window) {
+  const auto raster = scene.view(window);
+  const auto letter_for = [](Shade shade) { return shade == dead ? '.' : 'O'; };
+  const auto character_for = scene.is_shaded() ? ink_for : +letter_for;
+  std::string rows;
+  for (std::int64_t y = 0; y < window.height; ++y) {
+    for (std::int64_t x = 0; x < window.width; ++x) {
+      rows += character_for(raster.at(y, x));
+    }
+    rows += '\n';
+  }
+  return rows;
+}
+
+// False if the reader has gone. A stream would not tell that from a full disk.
+bool print(std::string_view text) {
+  while (!text.empty()) {
+    const auto written = write(STDOUT_FILENO, text.data(), text.size());
+    if (written < 0 && errno == EPIPE) {
+      return false;
+    }
+    if (written < 0) {
+      throw support::Error{"cannot write to standard output: {}", std::strerror(errno)};
+    }
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+}  // namespace
+
+PlainFrames::PlainFrames(std::int64_t most_columns, std::int64_t most_rows)
+    : most_columns_{most_columns}, most_rows_{most_rows} {
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+void PlainFrames::show(const Scene& scene) {
+  is_read_ = print(frame_of(scene));
+}
+
+std::string PlainFrames::frame_of(const Scene& scene) {
+  const auto whole =
+      fits_in(scene.board(), most_columns_, most_rows_) ? scene.board() : scene.box();
+  const auto window = overlap(whole, camera_.aim(scene, most_columns_, most_rows_));
+  const auto remark =
+      fits_in(whole, most_columns_, most_rows_)
+          ? ""
+          : fmt::format("; only the part from x {}, y {}", window.corner.x, window.corner.y);
+  return fmt::format("! {}{}\n{}\n", scene.caption(), remark, rows_of(scene, window));
+}
+
+}  // namespace displays

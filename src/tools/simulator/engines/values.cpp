@@ -1,0 +1,117 @@
+#include "simulator/engines/values.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <vector>
+
+#include "life/tick.hpp"
+#include "simulator/engines/axis.hpp"
+#include "simulator/engines/runs.hpp"
+#include "support/error.hpp"
+
+namespace engines {
+namespace {
+
+// What a position takes in a Generation or in a Census, with the allocator's share.
+constexpr double bytes_per_entry = 64;
+
+// A place, and where it shows again just beyond the opposite border.
+std::vector<std::int64_t> images_of(std::int64_t place, Axis axis) {
+  std::vector images{place};
+  if (axis.wraps && place == axis.first) {
+    images.push_back(axis.end());
+  }
+  if (axis.wraps && place == axis.end() - 1) {
+    images.push_back(axis.first - 1);
+  }
+  return images;
+}
+
+life::Generation with_images(const life::Generation& cells, notation::Board board) {
+  std::vector<life::Position> living;
+  for (const auto point : cells | std::views::transform(notation::point_of)) {
+    for (const auto y : images_of(point.y, Axis::down(board))) {
+      for (const auto x : images_of(point.x, Axis::across(board))) {
+        living.push_back(notation::position_of({.y = y, .x = x}));
+      }
+    }
+  }
+  return life::Generation{std::move(living)};
+}
+
+life::Generation cropped(const life::Generation& cells, notation::Board board) {
+  const auto is_on_board = [&](life::Position position) {
+    const auto [y, x] = notation::point_of(position);
+    return Axis::down(board).holds(y) && Axis::across(board).holds(x);
+  };
+  return life::Generation{cells | std::views::filter(is_on_board)};
+}
+
+// `tick` knows only the plane. A board is something done before and after it.
+class Values final : public Engine {
+ public:
+  Values(const notation::Pattern& pattern, Plan plan)
+      : rule_{pattern.rule}, board_{pattern.board}, plan_{std::move(plan)} {
+    with_runs_of(pattern, [this](const notation::Runs& runs) {
+      require_room_for(2 * static_cast<double>(population_of(runs)));
+      cells_ = generation_of(runs);
+    });
+  }
+
+  void advance(std::int64_t generations) override {
+    for (std::int64_t done = 0; done < generations && population() != 0; ++done) {
+      plan_.on_progress(done);
+      require_room_for(entries_in_a_tick());
+      if (board_ && board_->wraps) {
+        cells_ = with_images(cells_, *board_);
+      }
+      cells_ = life::tick(cells_, rule_);
+      if (board_) {
+        cells_ = cropped(cells_, *board_);
+      }
+    }
+  }
+
+  std::int64_t population() const override { return std::ranges::distance(cells_); }
+  notation::Box box() const override { return notation::box_around(cells_); }
+
+  notation::Runs cells_in(notation::Box window) const override {
+    notation::Runs runs;
+    for (const auto point : cells_ | std::views::transform(notation::point_of)) {
+      if (contains(window, point)) {
+        append(runs, {.start = point});
+      }
+    }
+    return runs;
+  }
+
+ private:
+  // At worst every candidate is both counted and born.
+  double entries_in_a_tick() const {
+    const auto living = static_cast<double>(population());
+    const auto [corner, width, height] = box();
+    const auto area = static_cast<double>(width + 4) * static_cast<double>(height + 4);
+    return living + (2 * std::min(9 * living, area));
+  }
+
+  void require_room_for(double entries) const {
+    if (entries * bytes_per_entry > static_cast<double>(plan_.memory_bytes)) {
+      throw support::Error{
+          "the values engine would need more than {} MiB for so many cells; use --engine auto",
+          plan_.memory_bytes >> 20U};
+    }
+  }
+
+  life::Generation cells_;
+  life::Rule rule_;
+  std::optional<notation::Board> board_;
+  Plan plan_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> start_values(const notation::Pattern& pattern, const Plan& plan) {
+  return std::make_unique<Values>(pattern, plan);
+}
+
+}  // namespace engines

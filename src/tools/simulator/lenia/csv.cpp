@@ -1,0 +1,102 @@
+#include "simulator/lenia/csv.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+
+#include "simulator/lenia/world.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace lenia {
+namespace {
+
+using support::Error;
+using Row = std::vector<float>;
+
+// Spreadsheets pad rows, and the end of the file, with empty fields.
+std::string_view without_padding(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(",; \t\r\n") + 1);
+}
+
+// Where spreadsheets write a decimal comma, they separate fields with something else.
+char separator_of(std::string_view text) {
+  if (support::contains(text, ";")) {
+    return ';';
+  }
+  return support::contains(text, ",") ? ',' : '\t';
+}
+
+std::string_view unquoted(std::string_view field) {
+  const bool is_quoted = field.size() > 1 && field.starts_with('"') && field.ends_with('"');
+  return is_quoted ? support::trimmed(field.substr(1, field.size() - 2)) : field;
+}
+
+float value_of(std::string_view field, std::size_t column) {
+  const auto digits = unquoted(support::trimmed(field));
+  if (digits.empty()) {
+    throw Error{"column {} is empty; write 0 for a dead cell", column};
+  }
+  double number = 0;
+  const auto* const end = std::to_address(digits.end());
+  const auto [stop, failure] = std::from_chars(std::to_address(digits.begin()), end, number);
+  if (failure == std::errc{} && stop == end && number >= 0 && number <= 255) {
+    return static_cast<float>(number / 255);
+  }
+  throw Error{"column {} holds {:?}, which is not a number from 0 to 255", column,
+              digits.substr(0, 40)};
+}
+
+Row row_of(std::string_view line, char separator) {
+  Row row;
+  for (std::size_t start = 0; start <= line.size();) {
+    const auto end = std::min(line.find(separator, start), line.size());
+    row.push_back(value_of(line.substr(start, end - start), row.size() + 1));
+    start = end + 1;
+  }
+  return row;
+}
+
+void check_last_row(const std::vector<Row>& rows) {
+  const auto width = rows.back().size();
+  if (width != rows.front().size()) {
+    throw Error{"this row has {}, but the first has {}", support::counted(width, "value"),
+                rows.front().size()};
+  }
+  if (std::max(width, rows.size()) > largest_size) {
+    throw Error{"the seed is larger than the largest world, {0} by {0}", largest_size};
+  }
+}
+
+}  // namespace
+
+std::vector<Row> read_csv(std::string_view text, std::string_view name) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    throw Error{"{}:1: this is UTF-16; save it as UTF-8", name};
+  }
+  text = without_padding(text);
+  std::vector<Row> rows;
+  char separator = ',';
+  int number = 0;
+  for (const auto line : support::lines_of(text)) {
+    ++number;
+    if (support::trimmed(line).empty()) {
+      continue;
+    }
+    separator = rows.empty() ? separator_of(line) : separator;
+    try {
+      rows.push_back(row_of(without_padding(line), separator));
+      check_last_row(rows);
+    } catch (const Error& error) {
+      throw Error{"{}:{}: {}", name, number, error.what()};
+    }
+  }
+  if (rows.empty()) {
+    throw Error{"{}:1: there are no values; expected rows of numbers from 0 to 255", name};
+  }
+  return rows;
+}
+
+}  // namespace lenia

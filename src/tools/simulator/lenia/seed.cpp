@@ -1,0 +1,99 @@
+#include "simulator/lenia/seed.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <iterator>
+#include <utility>
+
+#include "simulator/lenia/csv.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace lenia {
+namespace {
+
+Neighbourhood ring() {
+  return Neighbourhood::ring(13);
+}
+
+double bell(double distance, double spread) {
+  return std::exp(-distance * distance / (2 * spread * spread));
+}
+
+// A faint halo round a blob that is one cell off centre, which sends it to the right.
+double glider(int down, int right) {
+  const double halo = 0.25 * bell(std::hypot(down, right) - 9, 1);
+  return std::min(1.0, halo + bell(std::hypot(down, right + 1), 3));
+}
+
+double pulser(int down, int right) {
+  return 0.6 * bell(std::hypot(down, right), 8);
+}
+
+std::vector<Seed> named_seeds() {
+  // The formulas have no edge, but with much less room they feel themselves round the torus.
+  constexpr int width = 32;
+  return {{"glider", width, glider, Rule::glider()}, {"pulser", width, pulser, Rule::pulser()}};
+}
+
+}  // namespace
+
+std::vector<std::string> seed_names() {
+  std::vector<std::string> names;
+  std::ranges::transform(named_seeds(), std::back_inserter(names), &Seed::name);
+  return names;
+}
+
+Seed seed_named(std::string_view name) {
+  const auto seeds = named_seeds();
+  const auto seed = std::ranges::find(seeds, support::lower_case(name), &Seed::name);
+  if (seed == seeds.end()) {
+    throw support::Error{
+        "there is no seed or file called '{}': give glider, pulser or a CSV file.{}", name,
+        support::suggestion(name, seed_names())};
+  }
+  return *seed;
+}
+
+Seed seed_from_csv(std::string_view text, const std::string& name) {
+  auto rows = read_csv(text, name);
+  const auto height = static_cast<int>(rows.size());
+  const auto width = static_cast<int>(rows.front().size());
+  auto value_at = [rows = std::move(rows), height, width](int down, int right) {
+    const int row = down + (height / 2);
+    const int column = right + (width / 2);
+    const bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
+    return is_inside ? rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] : 0;
+  };
+  return {name, std::max(height, width), std::move(value_at), Rule::glider()};
+}
+
+Seed load_seed(const std::string& name_or_file) {
+  const auto names = seed_names();
+  const bool is_named = std::ranges::find(names, name_or_file) != names.end();
+  std::error_code ignored;
+  if (is_named || !std::filesystem::exists(name_or_file, ignored)) {
+    return seed_named(name_or_file);
+  }
+  return seed_from_csv(support::read_file(name_or_file), name_or_file);
+}
+
+int smallest_size(const Seed& seed) {
+  return std::max(seed.width, ring().width());
+}
+
+World place(const Seed& seed, int size) {
+  if (size > largest_size) {
+    throw support::Error{"a size of {} is too large: the limit is {}", size, largest_size};
+  }
+  if (size < smallest_size(seed)) {
+    throw support::Error{"a size of {} is too small: {} needs at least {}", size,
+                         seed.width > ring().width() ? seed.name : "the ring of neighbours",
+                         smallest_size(seed)};
+  }
+  return {Grid::centred(size, seed.value_at), ring(), seed.rule};
+}
+
+}  // namespace lenia

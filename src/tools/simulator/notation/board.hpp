@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "simulator/notation/points.hpp"
+
+namespace notation {
+
+// A bounded part of the plane. A size of zero leaves that direction unbounded, as in Golly.
+struct Board {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+  bool wraps = false;  // Otherwise all is dead beyond the border.
+
+  // The top left cell, where Golly puts it.
+  Point corner() const { return {.y = -(height / 2), .x = -(width / 2)}; }
+
+  bool operator==(const Board&) const = default;
+};
+
+}  // namespace notation

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "simulator/notation/pattern.hpp"
+
+namespace notation {
+
+struct CatalogueEntry {
+  std::string_view name;
+  std::string_view description;
+  std::string_view rle;
+};
+
+std::span<const CatalogueEntry> catalogue();
+
+std::optional<Pattern> catalogue_pattern(std::string_view name);
+
+}  // namespace notation

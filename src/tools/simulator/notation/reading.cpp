@@ -1,0 +1,180 @@
+// From the bytes of a file to a pattern: unpack, tell the format, and feed its reader.
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "simulator/notation/apgcode.hpp"
+#include "simulator/notation/gzip.hpp"
+#include "simulator/notation/life_text.hpp"
+#include "simulator/notation/limits.hpp"
+#include "simulator/notation/macrocell.hpp"
+#include "simulator/notation/pattern.hpp"
+#include "simulator/notation/plaintext.hpp"
+#include "simulator/notation/rle.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace notation {
+namespace {
+
+using support::Error;
+
+// One at a time, since a list of the lines can be far larger than the file. None ends in a space.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : text_{text} {}
+
+  std::optional<std::string_view> next() {
+    if (at_ >= text_.size()) {
+      return std::nullopt;
+    }
+    line_feed_ = line_feed_ > at_ ? line_feed_ : std::min(text_.find('\n', at_), text_.size());
+    auto line = text_.substr(at_, line_feed_ - at_);
+    line = line.substr(0, line.find('\r'));
+    at_ += line.size();
+    at_ += text_.substr(at_).starts_with("\r\n") ? 2U : 1U;
+    ++number_;
+    return line.substr(0, line.find_last_not_of(" \t\x1A") + 1);  // DOS ended files with 0x1A.
+  }
+
+  std::size_t number() const { return number_; }
+
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t line_feed_ = 0;
+  std::size_t number_ = 0;
+};
+
+void refuse_if_foreign(std::string_view line) {
+  static constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"<", "a web page; download the raw pattern file instead"},
+      {"#MCell", "in MCell format; open it in Golly and save it as RLE"},
+      {"[M1]", "in the old [M1] macrocell format; open it in Golly and save it again"},
+      {"@RULE", "a Golly rule table, not a pattern"},
+      {"--", "a Lua script; run it in Golly and save the result as RLE"},
+      {"PK\x03\x04", "a zip archive; unpack it and name one pattern"},
+      {"BZh", "packed with bzip2; unpack it first"},
+      {"\3757zXZ", "packed with xz; unpack it first"},
+      {"7z\xBC\xAF", "a 7z archive; unpack it and name one pattern"},
+      {"\x28\xB5\x2F\xFD", "packed with zstd; unpack it first"},
+      {"\x1F\x8B", "packed twice with gzip; unpack it first"},
+      {"\x89PNG", "a PNG image; open it in Golly and save it as RLE"},
+      {"GIF8", "a GIF image; open it in Golly and save it as RLE"},
+      {"{\\rtf", "rich text; save it as plain text"},
+  });
+  for (const auto& [opening, verdict] : formats) {
+    if (line.starts_with(opening)) {
+      throw Error{"it is {}", verdict};
+    }
+  }
+}
+
+// For a file that does not name its format, by the first line that is no comment.
+std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks, std::size_t size) {
+  const auto holds_only = [&](std::string_view letters) {
+    return line.find_first_not_of(letters) == std::string_view::npos;
+  };
+  if (line.starts_with("[M2]")) {
+    return macrocell_reader();
+  }
+  if (is_apgcode(line)) {
+    return apgcode_reader(size);
+  }
+  if (holds_only("+-0123456789 \t") && support::contains(line, " ")) {
+    return life_text_reader(size);
+  }
+  if (line.starts_with('!') || holds_only(".O*oX \t")) {
+    return in_blocks ? life_text_reader(size) : plaintext_reader(size);
+  }
+  if (is_rle_header(line) || line.find_first_of("$!") < line.size() ||
+      holds_only("0123456789bo.A \t")) {
+    return rle_reader(size);
+  }
+  throw Error{"{} is not RLE, plaintext, Life 1.05, Life 1.06, a macrocell or an apgcode",
+              excerpt(line)};
+}
+
+std::unique_ptr<Reader> reader_for(Lines& lines, std::size_t size) {
+  bool in_blocks = false;
+  while (const auto untrimmed = lines.next()) {
+    const auto line = support::trimmed(*untrimmed);
+    refuse_if_foreign(line);
+    if (const auto title = support::lower_case(line.substr(0, 10));
+        title == "#life 1.05" || title == "#life 1.06") {
+      return life_text_reader(size);
+    }
+    if (!line.empty() && !line.starts_with('#')) {
+      return reader_for_body(line, in_blocks, size);
+    }
+    in_blocks = in_blocks || line == "#P" || line.starts_with("#P ") || line.starts_with("#R ");
+  }
+  throw Error{"there is no pattern in it"};
+}
+
+// Windows writes UTF-16. Only comments can hold anything but ASCII, so the rest need not survive.
+std::string narrowed(std::string_view text) {
+  const std::size_t low = text.starts_with('\xFF') ? 0 : 1;
+  std::string narrow;
+  for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
+    narrow += text[at + 1 - low] == 0 ? text[at + low] : '?';
+  }
+  return narrow;
+}
+
+std::string_view decoded(std::string_view bytes, std::string& storage) {
+  if (bytes.size() > largest_file) {
+    throw Error{
+        "it is over the limit of {} MiB; if it is a pattern, save it from Golly as a macrocell "
+        "(.mc), which is far smaller",
+        largest_file >> 20U};
+  }
+  if (is_gzip(bytes)) {
+    bytes = storage = unpacked(bytes);
+  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    bytes = storage = narrowed(bytes);
+  }
+  return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+Pattern within_board(Pattern pattern) {
+  if (!pattern.board) {
+    return pattern;
+  }
+  auto* const listed = std::get_if<Runs>(&pattern.cells);
+  auto runs = listed != nullptr ? std::move(*listed) : runs_of(pattern);
+  constexpr auto endless = std::int64_t{3} << 61U;
+  const Board board{.width = pattern.board->width == 0 ? endless : pattern.board->width,
+                    .height = pattern.board->height == 0 ? endless : pattern.board->height};
+  const auto before = population_of(runs);
+  runs = clipped(std::move(runs), {board.corner(), board.width, board.height});
+  pattern.cells_left_out = before - population_of(runs);
+  pattern.cells = std::move(runs);
+  return pattern;
+}
+
+}  // namespace
+
+Pattern read_pattern(std::string_view text, std::string_view name) {
+  std::string storage;
+  Lines lines{""};
+  try {
+    text = decoded(text, storage);
+    lines = Lines{text};
+    const auto reader = reader_for(lines, text.size());
+    lines = Lines{text};
+    while (const auto line = lines.next()) {
+      reader->read(*line);
+    }
+    return within_board(reader->finish());
+  } catch (const Error& cause) {
+    const auto line = lines.number() == 0 ? "" : fmt::format(":{}", lines.number());
+    throw Error{"{}{}: {}", name, line, cause.what()};
+  }
+}
+
+}  // namespace notation

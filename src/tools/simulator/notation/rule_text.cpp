@@ -1,0 +1,169 @@
+#include "simulator/notation/rule_text.hpp"
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+#include <utility>
+
+#include "simulator/notation/limits.hpp"
+#include "simulator/notation/reader.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace notation {
+namespace {
+
+using support::Error;
+
+bool is_made_of(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+std::string_view family_of(std::string_view rule) {
+  if (rule.starts_with('r') && support::contains(rule, ",c")) {
+    return "a Larger than Life rule";
+  }
+  if (std::ranges::count(rule, '/') == 2 || (rule.starts_with('g') && rule.find('b') < 4)) {
+    return "a Generations rule";
+  }
+  if (is_made_of(rule, "bs/012345678h") && rule.ends_with('h')) {
+    return "a hexagonal rule";
+  }
+  if (is_made_of(rule, "bs/012345678v") && rule.ends_with('v')) {
+    return "a von Neumann rule";
+  }
+  if (rule.starts_with('b') && is_made_of(rule, "bs/_012345678-aceijknqrtwyz")) {
+    return "a non-totalistic rule";
+  }
+  return "some other kind of rule";
+}
+
+std::set<life::NeighbourCount> take_counts(std::string_view& text) {
+  std::set<life::NeighbourCount> counts;
+  for (; !text.empty() && text.front() >= '0' && text.front() <= '9'; text.remove_prefix(1)) {
+    counts.emplace(text.front() - '0');
+  }
+  return counts;
+}
+
+life::Rule parse_rule(std::string_view text) {
+  if (text == "life") {
+    return life::Rule::conway();
+  }
+  auto rest = text;
+  const bool birth_first = take_if(rest, "b");
+  const bool survival_first = !birth_first && take_if(rest, "s");
+  auto first = take_counts(rest);
+  const bool divided = take_if(rest, "/") || take_if(rest, "_");
+  const bool second_named = take_if(rest, birth_first ? "s" : "b");
+  auto second = take_counts(rest);
+  if (!rest.empty() || !(birth_first || survival_first || divided || second_named)) {
+    throw Error{"it is {}, and only two-state birth/survival rules such as B3/S23 are run",
+                family_of(text)};
+  }
+  if (!birth_first) {
+    std::swap(first, second);
+  }
+  return {life::Birth{std::move(first)}, life::Survival{std::move(second)}};
+}
+
+std::int64_t take_side(std::string_view& text, std::int64_t least) {
+  const auto side = take_number(text);
+  if (side < least || side > largest_board_side) {
+    throw Error{"a side of a board is from {} to {} cells", least, largest_board_side};
+  }
+  return side;
+}
+
+std::string_view topology_of(std::string_view suffix) {
+  if (suffix.starts_with('t')) {
+    return "a shifted torus";
+  }
+  if (suffix.starts_with('k')) {
+    return "a Klein bottle";
+  }
+  if (suffix.starts_with('c')) {
+    return "a cross-surface";
+  }
+  return suffix.starts_with('s') ? "a sphere" : "of an unknown kind";
+}
+
+std::optional<Board> parse_board(std::string_view suffix) {
+  auto rest = suffix;
+  Board board{.wraps = take_if(rest, "t")};
+  if (!(board.wraps || take_if(rest, "p")) || rest.find_first_of("+-", 1) < rest.size()) {
+    throw Error{"its board is {}, and only a cut-off border (:P) and a plain torus (:T) are run",
+                topology_of(suffix)};
+  }
+  board.width = take_side(rest, 0);
+  board.height = take_if(rest, ",") ? take_side(rest, 0) : board.width;
+  take_end(rest);
+  return board.width == 0 && board.height == 0 ? std::nullopt : std::optional{board};
+}
+
+Universe parse_universe(std::string_view text) {
+  constexpr std::string_view history = "history";
+  const auto colon = text.find(':');
+  auto name = support::trimmed(text.substr(0, colon));
+  const bool has_history = name.ends_with(history);
+  name.remove_suffix(has_history ? history.size() : 0);
+  return {.rule = parse_rule(name),
+          .board = colon < text.size() ? parse_board(text.substr(colon + 1)) : std::nullopt,
+          .has_history = has_history};
+}
+
+}  // namespace
+
+Universe read_universe(std::string_view text) {
+  try {
+    return parse_universe(support::lower_case(text));
+  } catch (const std::exception& cause) {
+    throw Error{"cannot run the rule {}: {}", excerpt(support::trimmed(text)), cause.what()};
+  }
+}
+
+life::Rule read_rule(std::string_view text) {
+  auto universe = read_universe(text);
+  if (universe.board) {
+    throw Error{"cannot run the rule {}: a board cannot be chosen here", excerpt(text)};
+  }
+  return std::move(universe.rule);
+}
+
+std::string write_rule(const life::Rule& rule, const std::optional<Board>& board) {
+  std::string birth = "B";
+  std::string survival = "/S";
+  for (int count = 0; count <= 8; ++count) {
+    birth += rule.allows_birth(life::NeighbourCount{count}) ? std::to_string(count) : "";
+    survival += rule.allows_survival(life::NeighbourCount{count}) ? std::to_string(count) : "";
+  }
+  const auto suffix =
+      board ? fmt::format(":{}{},{}", board->wraps ? 'T' : 'P', board->width, board->height) : "";
+  return birth + survival + suffix;
+}
+
+Board read_board_size(std::string_view text) {
+  try {
+    const auto lowered = support::lower_case(text);
+    std::string_view rest = lowered;
+    const auto width = take_side(rest, 1);
+    take(rest, "x");
+    const auto height = take_side(rest, 1);
+    take_end(rest);
+    return {.width = width, .height = height};
+  } catch (const Error& cause) {
+    throw Error{"{} is not a board size such as 200x100: {}", excerpt(text), cause.what()};
+  }
+}
+
+bool is_alive(std::int64_t state, const Universe& universe) {
+  if (universe.has_history && state == 6) {
+    throw Error{"it has a LifeHistory boundary cell (state 6, 'F'), which plain Life cannot run"};
+  }
+  if (state < 0 || state > (universe.has_history ? 5 : 1)) {
+    throw Error{"it has a cell in state {}, and only two-state patterns are run", state};
+  }
+  return state % 2 == 1;
+}
+
+}  // namespace notation

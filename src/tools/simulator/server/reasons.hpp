@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "life/cell.hpp"
+#include "life/rule.hpp"
+#include "simulator/notation/pattern.hpp"
+
+// What the teaching view says. The kata's own Cell and Rule decide; this only finds the words.
+namespace canvas {
+
+struct Reason {
+  std::string change;  // "born", "survives", "dies" or "none".
+  std::string name;
+  std::string text;
+};
+
+Reason reason_for(life::Cell cell, int neighbours, const life::Rule& rule);
+
+struct Situation {
+  notation::Point point;
+  bool is_alive = false;
+  int neighbours = 0;
+};
+
+// Every cell of the board that is alive or has a live neighbour, in no particular order.
+std::vector<Situation> situations_in(const notation::Pattern& pattern);
+
+}  // namespace canvas

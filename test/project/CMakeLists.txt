@@ -1,0 +1,5 @@
+life_test(project_tests SOURCES gallery_test.cpp launcher_test.cpp LIBRARIES life_project)
+
+if(LIFE_HAS_MANUAL_TESTS)
+  add_subdirectory(manual)
+endif()
