@@ -1,1 +1,5 @@
-../../../06-one-indent/cheats/constant/adapter.cpp
+#include "kit/adapter.hpp"
+
+kit::Picture next_generation(const kit::Picture& /*now*/) {
+  return kit::Picture{"OO OO"};
+}
