@@ -49,7 +49,7 @@ class ThePrograms(InAnEmptyFolder):
         self.program("dojo", "start", "no-else")
         self.assertIn("[no-else]", self.program("calisthenics", "workspace/no-else/src", status=1))
         self.assertIn("rule findings", self.program("dojo", "check", "no-else", status=1))
-        solution = katas / "exercises/07-no-else/solution"
+        solution = katas / "exercises/06-no-else/solution"
         shutil.copytree(solution, self.here / "workspace/no-else", dirs_exist_ok=True)
         self.program("dojo", "check", "no-else")
 
