@@ -2,7 +2,7 @@
 
 // Highway includes this file again for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engines/bit_rule.cpp"
+#define HWY_TARGET_INCLUDE "simulator/engines/bit_rule.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

@@ -8,7 +8,7 @@
 
 // Highway includes this file again for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engines/tiles/tile.cpp"
+#define HWY_TARGET_INCLUDE "simulator/engines/tiles/tile.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
