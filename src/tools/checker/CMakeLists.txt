@@ -1,6 +1,6 @@
 life_library(calisthenics
-  SOURCES check.cpp json_output.cpp rule.cpp selection.cpp settings.cpp survey.cpp text_output.cpp
-          waivers.cpp
+  SOURCES check.cpp json_output.cpp outline.cpp rule.cpp selection.cpp settings.cpp survey.cpp
+          text_output.cpp waivers.cpp
           parsing/flags.cpp parsing/header_cache.cpp parsing/precompiled.cpp
           parsing/standard_includes.cpp parsing/unit.cpp
           rules/first_class_collections.cpp rules/immutable.cpp rules/no_abbreviations.cpp
@@ -13,6 +13,8 @@ life_library(calisthenics
   PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 life_quick_to_build(life_calisthenics)
+set_target_properties(life_calisthenics PROPERTIES
+  UNITY_BUILD "${LIFE_UNITY}" UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(life_calisthenics PRIVATE
   LIFE_VERSION="${PROJECT_VERSION}" LIFE_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}")
 

@@ -1,14 +1,14 @@
 #include "checker/check.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <tuple>
 
-#include "checker/output.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/rules/small_entities.hpp"
 #include "checker/survey.hpp"
 #include "checker/syntax/words.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -50,33 +50,39 @@ class Quoter {
   std::map<std::string, Content> contents_;
 };
 
-[[noreturn]] void fail(const std::string& name, const CompileError& error, Quoter& quoter) {
-  if (error.place.file.empty()) {
-    throw support::Error{"cannot parse {}\nerror: {}", name, error.message};
+// A header that is only a fragment of another need not compile alone.
+std::vector<Survey> without_failed_fragments(std::vector<Survey> surveys) {
+  std::set<std::string> covered;
+  for (const auto& survey : surveys) {
+    covered.insert(survey.covered.begin(), survey.covered.end());
   }
-  const auto quoted = quoter.quoted({error.place});
-  const auto* hint = error.message.ends_with("file not found")
-                         ? "\nGive the include paths after --, or a build folder with -p."
-                         : "";
-  throw support::Error{"{} does not compile\n{}:{}:{}: error: {}\n{}{}",
-                       name,
-                       quoted.place.file,
-                       quoted.place.line,
-                       quoted.place.column,
-                       error.message,
-                       excerpt_of(quoted),
-                       hint};
+  std::erase_if(
+      surveys, [&](const Survey& survey) { return survey.error && covered.contains(survey.file); });
+  return surveys;
 }
 
-// A header that is only a fragment of another need not compile alone.
-void throw_first_error(const std::vector<Survey>& surveys, const Selection& selection) {
+std::vector<Failure> failures_in(const std::vector<Survey>& surveys, const Selection& selection) {
+  Quoter quoter{selection};
+  std::vector<Failure> failures;
   for (const auto& survey : surveys) {
-    const auto covers_it = [&](const Survey& other) { return other.covered.contains(survey.file); };
-    if (survey.error && std::ranges::none_of(surveys, covers_it)) {
-      Quoter quoter{selection};
-      fail(selection.name_of(survey.file), *survey.error, quoter);
+    if (survey.error) {
+      const Finding error{.place = survey.error->place, .message = survey.error->message};
+      failures.push_back({selection.name_of(survey.file),
+                          error.place.file.empty() ? error : quoter.quoted(error)});
     }
   }
+  std::ranges::sort(failures, {}, &Failure::file);
+  return failures;
+}
+
+Outlines outlines_in(const std::vector<Survey>& surveys, const Selection& selection) {
+  Outlines outlines;
+  for (const auto& survey : surveys) {
+    for (const auto& [file, outline] : survey.outlines) {
+      outlines.try_emplace(selection.name_of(file), outline);
+    }
+  }
+  return outlines;
 }
 
 template <typename Item>
@@ -136,10 +142,13 @@ std::vector<Comment> all_directives(const std::vector<Survey>& surveys,
 
 Report check(const Request& request, const Settings& settings) {
   const auto selection = select(request.paths);
-  const auto surveys = survey(selection, {request.database, request.flags}, settings);
-  throw_first_error(surveys, selection);
-  Report report{settings.rules, selection.names.size(),
-                presentable(all_findings(surveys, selection, settings), selection)};
+  const auto surveys =
+      without_failed_fragments(survey(selection, {request.database, request.flags}, settings));
+  Report report{.rules = settings.rules,
+                .findings = presentable(all_findings(surveys, selection, settings), selection),
+                .failures = failures_in(surveys, selection),
+                .outlines = outlines_in(surveys, selection)};
+  report.files = selection.names.size() - report.failures.size();
   apply_waivers(all_directives(surveys, selection), report);
   return report;
 }

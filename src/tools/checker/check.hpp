@@ -14,7 +14,7 @@ struct Request {
   std::vector<std::string> flags{};
 };
 
-// Throws support::Error for bad input, which includes code that does not compile.
+// Throws support::Error for bad input. Code that does not compile is among the report's failures.
 Report check(const Request& request, const Settings& settings);
 
 }  // namespace calisthenics

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -38,6 +38,27 @@ Json plain_waiver(const Waiver& waiver) {
           {"rule", waiver.rule},
           {"reason", waiver.reason},
           {"used", waiver.is_used}};
+}
+
+Json plain_failure(const Failure& failure) {
+  return {{"file", failure.file}, {"message", message_of(failure)}};
+}
+
+Json plain_function(const Function& function) {
+  return {{"name", function.name},
+          {"owner", function.owner},
+          {"first_line", function.first_line},
+          {"last_line", function.last_line},
+          {"lines", function.lines},
+          {"nesting", function.nesting}};
+}
+
+Json plain_outline(const Outlines::value_type& entry) {
+  const auto& [file, outline] = entry;
+  return {{"file", file},
+          {"lines", outline.lines},
+          {"types", outline.types},
+          {"functions", array_of(outline.functions, plain_function)}};
 }
 
 std::string uri_of(const std::string& file) {
@@ -84,10 +105,15 @@ std::string as_json(const Report& report) {
   for (const auto* rule : report.rules) {
     summary[std::string{rule->id}] = std::ranges::count(report.findings, rule, &Finding::rule);
   }
-  return printed({{"files", report.files},
-                  {"findings", array_of(report.findings, plain_finding)},
-                  {"summary", summary},
-                  {"waivers", array_of(report.waivers, plain_waiver)}});
+  Json json{{"errors", array_of(report.failures, plain_failure)},
+            {"files", report.files},
+            {"findings", array_of(report.findings, plain_finding)},
+            {"summary", summary},
+            {"waivers", array_of(report.waivers, plain_waiver)}};
+  if (!report.outlines.empty()) {
+    json["outline"] = array_of(report.outlines, plain_outline);
+  }
+  return printed(json);
 }
 
 std::string as_sarif(const Report& report) {

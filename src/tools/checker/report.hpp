@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,12 +31,37 @@ struct Waiver {
   bool is_used = false;
 };
 
+// A file that does not compile.
+struct Failure {
+  std::string file{};
+  Finding error{};  // The compiler's first. It has no rule, and no file if the flags are at fault.
+};
+
+struct Function {
+  std::string name{};   // Unqualified.
+  std::string owner{};  // The class that it is written inside, if any.
+  unsigned first_line = 0;
+  unsigned last_line = 0;
+  unsigned lines = 0;    // Of code, between its braces.
+  unsigned nesting = 0;  // Of control statements.
+};
+
+struct Outline {
+  unsigned lines = 0;  // Neither blank nor all comment.
+  unsigned types = 0;  // Classes, enumerations and aliases, outside functions.
+  std::vector<Function> functions{};
+};
+
+using Outlines = std::map<std::string, Outline>;  // By file.
+
 struct Report {
   Rules rules{};
   std::size_t files = 0;
   std::vector<Finding> findings{};
   std::vector<Waiver> waivers{};
-  std::vector<std::string> notes{};  // About waivers that waive nothing.
+  std::vector<std::string> remarks{};  // About waivers that waive nothing.
+  std::vector<Failure> failures{};
+  Outlines outlines{};  // Empty unless asked for.
 };
 
 }  // namespace calisthenics

@@ -9,6 +9,7 @@ namespace calisthenics {
 struct Settings {
   Rules rules = nine_rules();
   Thresholds thresholds{};
+  bool wants_outline = false;
 };
 
 // The nearest .calisthenics.toml in or above this path. Empty if there is none.

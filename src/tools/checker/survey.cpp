@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "checker/outline.hpp"
 #include "checker/parsing/precompiled.hpp"
 #include "support/parallel.hpp"
 
@@ -23,9 +24,20 @@ void add_directives(CXFile file, Sources& sources, std::vector<Comment>& directi
   }
 }
 
+// Clang leaves out what it cannot understand, and the rest is still worth measuring.
+Outline outline_despite_errors(const std::string& file, const ParsedFile& parsed) {
+  auto* const unit = parsed.unit.handle();
+  return unit == nullptr
+             ? Outline{}
+             : outline_of(clang_getFile(unit, file.c_str()), nodes_of(unit, *parsed.sources));
+}
+
 Survey examine(const std::string& file, const ParsedFile& parsed, const Settings& settings) {
   Survey survey{file, parsed.unit.first_error()};
   if (survey.error) {
+    if (settings.wants_outline) {
+      survey.outlines[file] = outline_despite_errors(file, parsed);
+    }
     return survey;
   }
   for (const auto* rule : settings.rules) {
@@ -38,6 +50,9 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
     if (parsed.sources->is_checked(inclusion.file) &&
         survey.covered.insert(real_path_of(inclusion.file)).second) {
       add_directives(inclusion.file, *parsed.sources, survey.directives);
+      if (settings.wants_outline) {
+        survey.outlines[real_path_of(inclusion.file)] = outline_of(inclusion.file, parsed.nodes);
+      }
     }
   }
   return survey;

@@ -20,6 +20,7 @@ struct Survey {
   std::set<std::string> covered{};  // The checked files that are part of it.
   Evidence evidence{};
   std::vector<Comment> directives{};
+  Outlines outlines{};
 };
 
 // Parses the implementation files, and then each header that none of them included.

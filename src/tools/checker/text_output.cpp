@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -31,6 +32,19 @@ std::string printable(std::string text) {
   const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
   std::ranges::replace_if(text, is_control, '?');
   return text;
+}
+
+std::string excerpt_of(const Finding& finding) {
+  return fmt::format("{:5} | {}\n      | {}{}", finding.place.line, printable(finding.source),
+                     blanks_under(finding.source, finding.place.column - 1),
+                     styled(Style::green, "^"));
+}
+
+std::string detail_of(const Finding& error) {
+  const auto* hint = error.message.ends_with("file not found")
+                         ? "Give the include paths after --, or a build folder with -p.\n"
+                         : "";
+  return error.place.file.empty() ? "" : excerpt_of(error) + '\n' + hint;
 }
 
 std::string describe(const Finding& finding) {
@@ -80,10 +94,25 @@ std::string indented(std::string_view code) {
 
 }  // namespace
 
-std::string excerpt_of(const Finding& finding) {
-  return fmt::format("{:5} | {}\n      | {}{}", finding.place.line, printable(finding.source),
-                     blanks_under(finding.source, finding.place.column - 1),
-                     styled(Style::green, "^"));
+std::string message_of(const Failure& failure) {
+  const auto& [file, line, column] = failure.error.place;
+  return (file.empty() ? "" : fmt::format("{}:{}:{}: ", file, line, column)) +
+         "error: " + failure.error.message;
+}
+
+std::string complaints_in(const Report& report) {
+  std::string text;
+  std::set<std::string> explained;
+  for (const auto& failure : report.failures) {
+    const auto message = message_of(failure);
+    text +=
+        fmt::format("calisthenics: {} does not compile\n{}\n", failure.file, printable(message));
+    text += explained.insert(message).second ? detail_of(failure.error) : "";
+  }
+  for (const auto& remark : report.remarks) {
+    text += printable(remark) + '\n';
+  }
+  return text;
 }
 
 std::string as_text(const Report& report) {
@@ -91,7 +120,11 @@ std::string as_text(const Report& report) {
   for (const auto& finding : report.findings) {
     text += describe(finding) + '\n';
   }
-  return text + summary_of(report);
+  text += summary_of(report);
+  for (const auto& failure : report.failures) {
+    text += fmt::format("Not checked, because it does not compile: {}\n", failure.file);
+  }
+  return report.files == 0 ? "" : text;
 }
 
 std::string explanation_of(const Rules& rules) {

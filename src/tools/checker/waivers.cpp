@@ -1,6 +1,6 @@
 #include "checker/waivers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -47,7 +47,7 @@ unsigned line_waived_by(const Comment& comment, const std::vector<Comment>& comm
 }
 
 void note(const Place& place, std::string_view message, Report& report) {
-  report.notes.push_back(
+  report.remarks.push_back(
       fmt::format("{}:{}:{}: note: {}", place.file, place.line, place.column, message));
 }
 

@@ -218,11 +218,42 @@ TEST_F(Calisthenics, WaivesNothingWithoutAReasonOrForAnotherRule) {
 }
 
 TEST_F(Calisthenics, NeverCallsCodeCleanThatDoesNotCompile) {
-  write("src/fine.cpp", "");
-  write("src/game.cpp", "int first = one;\nint second = two;\n");
-  const auto outcome = run({"src", "--format", "json"});
-  EXPECT_THAT(outcome, IsRefusal("src/game.cpp:1:13: error: use of undeclared identifier 'one'"));
+  write("game.cpp", "int first = one;\nint second = two;\n");
+  const auto outcome = run({"game.cpp"});
+  EXPECT_THAT(outcome, IsRefusal("game.cpp:1:13: error: use of undeclared identifier 'one'"));
   EXPECT_THAT(outcome.errors, Not(HasSubstr("two")));
+}
+
+TEST_F(Calisthenics, ReportsOnTheRestWhenSomeFilesDoNotCompile) {
+  write("cell.hpp", "extern int tmp;\n");
+  write("sound.cpp", "int volume = loud;\n");
+  write("window.cpp", "#include \"cell.hpp\"\n#include <graphics/window.hpp>\n");
+  const auto outcome = run({"."});
+  EXPECT_THAT(outcome, IsAnExitWith(2));
+  EXPECT_THAT(outcome.output,
+              AllOf(StartsWith("cell.hpp:1:12: warning: 'tmp'"),
+                    EndsWith("1 finding and 0 waivers in 1 file.\n"
+                             "Not checked, because it does not compile: sound.cpp\n"
+                             "Not checked, because it does not compile: window.cpp\n")));
+  EXPECT_THAT(outcome.errors,
+              AllOf(HasSubstr("sound.cpp:1:14: error:"), HasSubstr("window.cpp:2:10: error:")));
+}
+
+TEST_F(Calisthenics, ListsWhatDoesNotCompileInTheJson) {
+  write("game.cpp", "int first = one;\n");
+  const auto outcome = run({"game.cpp", "--format", "json"});
+  EXPECT_THAT(outcome, IsAnExitWith(2));
+  EXPECT_THAT(outcome.output, HasSubstr(R"("message": "game.cpp:1:13: error: use of undeclared)"));
+  EXPECT_THAT(outcome.errors, HasSubstr("game.cpp does not compile"));
+}
+
+TEST_F(Calisthenics, AddsAnOutlineToTheJsonWhenAsked) {
+  write("game.cpp", "\nvoid play() {}\n");
+  EXPECT_THAT(run({"game.cpp", "--format", "json"}).output,
+              AllOf(HasSubstr(R"("errors": [])"), Not(HasSubstr("outline"))));
+  EXPECT_THAT(run({"game.cpp", "--format", "json", "--outline"}).output,
+              AllOf(HasSubstr(R"("name": "play")"), HasSubstr(R"("first_line": 2)")));
+  EXPECT_THAT(run({"game.cpp", "--outline"}), IsRefusal("needs --format json"));
 }
 
 TEST_F(Calisthenics, RefusesBadInput) {

@@ -38,8 +38,10 @@ Marks marks_in(const std::string& code) {
 Marks findings_in(std::string_view code, const Settings& settings) {
   const support::TemporaryFolder folder;
   support::write_file(folder / "code.cpp", code);
+  const auto report = check({.paths = {folder / "code.cpp"}}, settings);
+  EXPECT_EQ(complaints_in(report), "");
   Marks marks;
-  for (const auto& finding : check({.paths = {folder / "code.cpp"}}, settings).findings) {
+  for (const auto& finding : report.findings) {
     marks.insert(std::to_string(finding.place.line) + " " + std::string{finding.rule->id});
   }
   return marks;
@@ -139,6 +141,7 @@ TEST(TheDomainAndThePlayer, KeepAllNineRulesWithoutAWaiver) {
   const Request request{
       .paths = {project::root() / "src/life", project::root() / "src/tools/simulator/playback"}};
   const auto report = check(request, {});
+  EXPECT_EQ(complaints_in(report), "");
   EXPECT_TRUE(report.findings.empty() && report.waivers.empty()) << as_text(report);
 }
 

@@ -20,6 +20,7 @@ struct Options {
   std::string explain;
   std::string config;
   bool no_config = false;
+  bool outline = false;
 };
 
 // What follows `--` is kept from CLI11, which would take it for more paths.
@@ -36,6 +37,7 @@ calisthenics::Settings settings_for(const Options& options) {
   if (!options.rules.empty()) {
     settings.rules = calisthenics::rules_named(options.rules);
   }
+  settings.wants_outline = options.outline;
   return settings;
 }
 
@@ -50,11 +52,15 @@ support::Exit check(const Options& options) {
   if (options.request.paths.empty()) {
     throw support::Error{"name a file or a folder to check; --help shows how"};
   }
-  const auto report = calisthenics::check(options.request, settings_for(options));
-  for (const auto& note : report.notes) {
-    std::cerr << note << '\n';
+  if (options.outline && options.format != "json") {
+    throw support::Error{"--outline needs --format json"};
   }
+  const auto report = calisthenics::check(options.request, settings_for(options));
+  std::cerr << calisthenics::complaints_in(report);
   std::cout << formatted(report, options.format);
+  if (!report.failures.empty()) {
+    return support::Exit::bad_input;
+  }
   return report.findings.empty() ? support::Exit::done : support::Exit::not_yet;
 }
 
@@ -66,6 +72,7 @@ void add_options(CLI::App& app, Options& options) {
       ->allow_extra_args(false);
   app.add_option("--format", options.format, "What to print")
       ->check(CLI::IsMember({"text", "json", "sarif"}));
+  app.add_flag("--outline", options.outline, "Add the sizes of files and functions to the JSON");
   app.add_option("-p", options.request.database, "Take flags from its compile_commands.json")
       ->type_name("BUILD-DIR");
   auto* config =

@@ -2,7 +2,7 @@
 // on. Each appears whole or not at all, and the list comes last, so runs need no lock.
 #include "checker/parsing/header_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

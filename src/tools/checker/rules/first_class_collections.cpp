@@ -9,7 +9,7 @@
 namespace calisthenics {
 namespace {
 
-void check_fields(const Node& node, Inspection& inspection) {
+void check_collection_fields(const Node& node, Inspection& inspection) {
   const auto fields = fields_of(node);
   const auto collection = std::ranges::find_if(fields, is_collection, &Field::type);
   if (fields.size() > 1 && collection != fields.end()) {
@@ -31,8 +31,8 @@ void check_signature(const Node& function, Inspection& inspection) {
   }
 }
 
-void check(const Node& node, Inspection& inspection) {
-  check_fields(node, inspection);
+void check_first_class_collections(const Node& node, Inspection& inspection) {
+  check_collection_fields(node, inspection);
   if (introduces_function(node) && is_exposed(node) && !is_constructor(node.cursor)) {
     check_signature(node, inspection);
   }
@@ -70,7 +70,7 @@ class GuestList {
     .when_to_break =
         "In a general algorithm, or where the wrapper would only repeat the container's "
         "interface.",
-    .check = check,
+    .check = check_first_class_collections,
 };
 
 }  // namespace calisthenics

@@ -39,7 +39,7 @@ bool changes_library_object(const Node& node) {
          !has_const_twin(method);
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_immutable(const Node& node, Inspection& inspection) {
   if (const auto symbol = operator_of(node);
       std::ranges::count(changing_operators, symbol) > 0 && node.is_written()) {
     inspection.report(node.start(), "'" + symbol + "' changes a value");
@@ -87,7 +87,7 @@ class Score {
     .when_to_break =
         "To build a large value in a local variable that nobody else can see, or where copying "
         "is measured to be too slow.",
-    .check = check,
+    .check = check_immutable,
 };
 
 }  // namespace calisthenics

@@ -89,7 +89,7 @@ void check_template_parameters(Tokens list, Inspection& inspection) {
   }
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_no_abbreviations(const Node& node, Inspection& inspection) {
   if (declares_name(node)) {
     check_name(node.name(), node.spot(), inspection);
   }
@@ -114,7 +114,7 @@ int distance(int start, int finish);
     .when_to_break =
         "When the short form is the domain's own word, such as x in a formula that readers "
         "know.",
-    .check = check,
+    .check = check_no_abbreviations,
 };
 
 }  // namespace calisthenics

@@ -10,7 +10,7 @@ Spot spot_of_question_mark(const Node& choice) {
   return !rest.empty() && rest.front().text == "?" ? rest.front().spot : choice.start();
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_no_conditionals(const Node& node, Inspection& inspection) {
   if (node.is(CXCursor_IfStmt, CXCursor_SwitchStmt) && node.is_written()) {
     inspection.report(node.spot(), "'" + std::string{node.first_word()} + "' is a conditional");
   }
@@ -45,7 +45,7 @@ Light after(Light light) {
 )",
     .when_to_break =
         "Once the session is over. One plain `if` is often the clearest way to say a thing.",
-    .check = check,
+    .check = check_no_conditionals,
 };
 
 }  // namespace calisthenics

@@ -21,7 +21,7 @@ Spot spot_of_else(const Node& statement, const Node& branch) {
   return macro == gap.end() ? branch.start() : macro->spot;
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_no_else(const Node& node, Inspection& inspection) {
   if (const auto* branch = else_branch_of(node)) {
     inspection.report(spot_of_else(node, *branch), "'else' adds a second path");
   }
@@ -60,7 +60,7 @@ int fare(int age) {
 )",
     .when_to_break =
         "When two branches are true equals, or when `if constexpr` must discard the other one.",
-    .check = check,
+    .check = check_no_else,
 };
 
 }  // namespace calisthenics

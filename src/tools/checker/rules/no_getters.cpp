@@ -72,7 +72,7 @@ bool only_assigns_field(const std::vector<const Node*>& statements) {
          is_parameter(*assignment.children.back());
 }
 
-void check_function(const Node& function, const Node& body, Inspection& inspection) {
+void check_accessor(const Node& function, const Node& body, Inspection& inspection) {
   const auto name = quoted_name(function.cursor);
   const auto words = words_of(function.name());
   auto statements = body.children;
@@ -93,13 +93,13 @@ bool is_open_field(const Node& node) {
          clang_getCXXAccessSpecifier(node.cursor) != CX_CXXPrivate && node.is_written();
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_no_getters(const Node& node, Inspection& inspection) {
   if (is_open_field(node)) {
     inspection.report(node.spot(), "the field " + quoted_name(node.cursor) + " is not private");
   }
   const auto* body = body_of(node);
   if (body != nullptr && is_exposed(node) && !is_constructor_or_destructor(node.cursor)) {
-    check_function(node, *body, inspection);
+    check_accessor(node, *body, inspection);
   }
 }
 
@@ -135,7 +135,7 @@ class Account {
     .when_to_break =
         "For a record that only carries data across a boundary, where a getter is plainer than "
         "any disguise.",
-    .check = check,
+    .check = check_no_getters,
 };
 
 }  // namespace calisthenics

@@ -5,7 +5,7 @@
 namespace calisthenics {
 namespace {
 
-void check(const Node& node, Inspection& inspection) {
+void check_no_loops(const Node& node, Inspection& inspection) {
   if (is_loop(node) && node.is_written()) {
     inspection.report(node.spot(), "'" + std::string{node.first_word()} + "' is a loop");
   }
@@ -40,7 +40,7 @@ int total(const std::vector<int>& prices) { return std::reduce(prices.begin(), p
     .when_to_break =
         "When the body is all effect, so that an algorithm would only be the same loop in "
         "disguise.",
-    .check = check,
+    .check = check_no_loops,
 };
 
 }  // namespace calisthenics

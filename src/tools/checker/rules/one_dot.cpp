@@ -49,7 +49,7 @@ bool reaches_through(const Node& left) {
   return is_dot(callee) && !is_fluent(callee);
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_one_dot(const Node& node, Inspection& inspection) {
   const auto member = member_named_by(node);
   if (member && is_dot(node) && reaches_through(core_of(*object_of(node)))) {
     const auto name = member->text.empty() ? "a member" : "'" + std::string{member->text} + "'";
@@ -86,7 +86,7 @@ void praise(Dog& dog) { dog.show_joy(); }
 )",
     .when_to_break =
         "On plain data with no behaviour to move, such as a parsed document or a map's entry.",
-    .check = check,
+    .check = check_one_dot,
 };
 
 }  // namespace calisthenics

@@ -5,17 +5,6 @@
 namespace calisthenics {
 namespace {
 
-bool is_control_statement(const Node& node) {
-  return (is_loop(node) || node.is(CXCursor_IfStmt, CXCursor_SwitchStmt, CXCursor_CXXTryStmt)) &&
-         node.is_written();
-}
-
-bool continues_an_if(const Node& node) {
-  const bool has_attribute = node.parent->is(CXCursor_UnexposedStmt);
-  const auto* branch = has_attribute ? node.parent : &node;
-  return node.is(CXCursor_IfStmt) && else_branch_of(*branch->parent) == branch;
-}
-
 const Node* control_statement_around(const Node& node) {
   for (const auto* outer = node.parent; outer != nullptr && !is_class(outer->cursor);
        outer = outer->parent) {
@@ -26,7 +15,7 @@ const Node* control_statement_around(const Node& node) {
   return nullptr;
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_one_indent(const Node& node, Inspection& inspection) {
   if (!is_control_statement(node) || continues_an_if(node)) {
     return;
   }
@@ -74,7 +63,7 @@ void welcome(int guests) {
     .when_to_break =
         "When the nesting is the idea, as in a matrix product, and the inner part has no honest"
         " name.",
-    .check = check,
+    .check = check_one_indent,
 };
 
 }  // namespace calisthenics

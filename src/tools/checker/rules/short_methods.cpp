@@ -5,13 +5,12 @@
 namespace calisthenics {
 namespace {
 
-void check(const Node& node, Inspection& inspection) {
+void check_short_methods(const Node& node, Inspection& inspection) {
   const auto* body = body_of(node);
   if (body == nullptr || !node.is_written()) {
     return;
   }
-  const auto tokens = tokens_of_body(*body);
-  const auto lines = tokens.size() < 2 ? 0 : count_lines(tokens.subspan(1, tokens.size() - 2));
+  const auto lines = lines_between_braces(*body);
   if (const auto limit = inspection.thresholds().short_method_lines; lines > limit) {
     inspection.report(node.spot(), quoted_name(node.cursor) +
                                        over_limit(lines, "lines between its braces", limit));
@@ -55,7 +54,7 @@ void make_tea() {
 )",
     .when_to_break =
         "When the pieces would have no better names than 'first half' and 'second half'.",
-    .check = check,
+    .check = check_short_methods,
 };
 
 }  // namespace calisthenics

@@ -18,7 +18,7 @@ void record(CXCursor owner, const Node& part, Tokens body, Inspection& inspectio
   inspection.record({quoted_name(owner), place_of(spot), place_of(part.spot()), count_lines(body)});
 }
 
-void check_function(const Node& function, const Node& body, Inspection& inspection) {
+void check_length(const Node& function, const Node& body, Inspection& inspection) {
   const auto tokens = tokens_of_body(body);
   const auto lines = count_lines(tokens);
   if (const auto limit = inspection.thresholds().function_lines; lines > limit) {
@@ -31,12 +31,12 @@ void check_function(const Node& function, const Node& body, Inspection& inspecti
   }
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_small_entities(const Node& node, Inspection& inspection) {
   if (defines_class(node)) {
     record(node.cursor, node, last_group(node.tokens()), inspection);
   }
   if (const auto* body = body_of(node); body != nullptr && node.is_written()) {
-    check_function(node, *body, inspection);
+    check_length(node, *body, inspection);
   }
 }
 
@@ -121,7 +121,7 @@ void cook() {
 )",
     .when_to_break =
         "For a table of data, or one flat list of cases that splitting would only scatter.",
-    .check = check,
+    .check = check_small_entities,
 };
 
 }  // namespace calisthenics

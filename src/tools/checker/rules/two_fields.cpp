@@ -6,7 +6,7 @@
 namespace calisthenics {
 namespace {
 
-void check(const Node& node, Inspection& inspection) {
+void check_two_fields(const Node& node, Inspection& inspection) {
   std::size_t count = 0;
   for (const auto& field : fields_of(node)) {
     count +=
@@ -53,7 +53,7 @@ class Booking {
     .when_to_break =
         "When the parts are true peers, such as red, green and blue, and any grouping would be "
         "false.",
-    .check = check,
+    .check = check_two_fields,
 };
 
 }  // namespace calisthenics

@@ -29,7 +29,7 @@ bool returns_value(const Node& function) {
   return result.kind == CXType_Auto ? has_return_with_value(function) : result.kind != CXType_Void;
 }
 
-void check(const Node& node, Inspection& inspection) {
+void check_void_only(const Node& node, Inspection& inspection) {
   if (introduces_function(node) && returns_value(node) && !is_imposed(node) &&
       std::ranges::count(exempt_operators, node.name()) == 0) {
     inspection.report(node.spot(), quoted_name(node.cursor) + " returns a value");
@@ -63,7 +63,7 @@ class Thermostat {
 };
 )",
     .when_to_break = "For values. A sum or a comparison is plainest as a function that answers.",
-    .check = check,
+    .check = check_void_only,
 };
 
 }  // namespace calisthenics

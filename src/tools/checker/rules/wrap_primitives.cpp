@@ -9,7 +9,7 @@
 namespace calisthenics {
 namespace {
 
-void check_fields(const Node& node, Inspection& inspection) {
+void check_primitive_fields(const Node& node, Inspection& inspection) {
   const auto fields = fields_of(node);
   const auto primitive = std::ranges::find_if(fields, is_primitive, &Field::type);
   if (fields.size() > 1 && primitive != fields.end()) {
@@ -39,8 +39,8 @@ void check_parameters(const Node& function, Inspection& inspection) {
   }
 }
 
-void check(const Node& node, Inspection& inspection) {
-  check_fields(node, inspection);
+void check_wrap_primitives(const Node& node, Inspection& inspection) {
+  check_primitive_fields(node, inspection);
   if (introduces_function(node) && is_exposed(node)) {
     check_result(node, inspection);
     check_parameters(node, inspection);
@@ -75,7 +75,7 @@ void book(Row row, Seat seat);
     .when_to_break =
         "At the edge, where numbers and text enter or leave, and in arithmetic that is about "
         "numbers as such.",
-    .check = check,
+    .check = check_wrap_primitives,
 };
 
 }  // namespace calisthenics

@@ -123,4 +123,9 @@ Tokens tokens_of_body(const Node& body) {
   return body.sources->between(block.start(), body.end());
 }
 
+unsigned lines_between_braces(const Node& body) {
+  const auto tokens = tokens_of_body(body);
+  return tokens.size() < 2 ? 0 : count_lines(tokens.subspan(1, tokens.size() - 2));
+}
+
 }  // namespace calisthenics

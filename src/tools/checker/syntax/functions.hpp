@@ -25,5 +25,6 @@ std::vector<const Node*> parameters_of(const Node& function);
 const Node* body_of(const Node& node);
 // From its opening brace to its closing one.
 Tokens tokens_of_body(const Node& body);
+unsigned lines_between_braces(const Node& body);
 
 }  // namespace calisthenics

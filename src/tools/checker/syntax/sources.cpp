@@ -104,6 +104,12 @@ Tokens Sources::comments_in(CXFile file) {
   return text_of(file).comments;
 }
 
+unsigned Sources::lines_of_code_in(CXFile file) {
+  auto tokens = all_tokens(unit_, file);
+  std::erase_if(tokens, [](const Token& token) { return token.kind == CXToken_Comment; });
+  return count_lines(tokens);
+}
+
 std::string_view Sources::spelling_at(CXSourceLocation location) {
   const auto tokens = spelled_from(location);
   return tokens.empty() ? "" : tokens.front().text;

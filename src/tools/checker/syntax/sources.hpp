@@ -36,6 +36,9 @@ class Sources {
   Tokens spelled_from(CXSourceLocation location);
   Tokens comments_in(CXFile file);
 
+  // How many lines are neither blank nor all comment, in inactive branches too.
+  unsigned lines_of_code_in(CXFile file);
+
   // Empty for a token that a library spells or a macro pastes together.
   std::string_view spelling_at(CXSourceLocation location);
 

@@ -48,4 +48,15 @@ const Node* else_branch_of(const Node& node) {
   return parts - count_heading_parts(node) == 2 ? node.children.back() : nullptr;
 }
 
+bool is_control_statement(const Node& node) {
+  return (is_loop(node) || node.is(CXCursor_IfStmt, CXCursor_SwitchStmt, CXCursor_CXXTryStmt)) &&
+         node.is_written();
+}
+
+bool continues_an_if(const Node& node) {
+  const bool has_attribute = node.parent->is(CXCursor_UnexposedStmt);
+  const auto* branch = has_attribute ? node.parent : &node;
+  return node.is(CXCursor_IfStmt) && else_branch_of(*branch->parent) == branch;
+}
+
 }  // namespace calisthenics

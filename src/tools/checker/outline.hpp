@@ -1,0 +1,13 @@
+#pragma once
+
+#include <list>
+
+#include "checker/report.hpp"
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+
+// Measures one of the files that the tree was read from.
+Outline outline_of(CXFile file, const std::list<Node>& tree);
+
+}  // namespace calisthenics
