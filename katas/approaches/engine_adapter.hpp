@@ -6,15 +6,15 @@
 // For the adapters of the engines, which take and give runs of cells.
 namespace design {
 
-inline notation::Runs runs_of(const Cells& cells) {
-  notation::Runs runs;
+inline plane::Runs runs_of(const Cells& cells) {
+  plane::Runs runs;
   for (const auto [row, column] : cells) {
     append(runs, {.start = {.y = row, .x = column}});
   }
   return runs;
 }
 
-inline Cells cells_of(const notation::Runs& runs) {
+inline Cells cells_of(const plane::Runs& runs) {
   Cells cells;
   for (const auto [start, length] : runs) {
     for (auto column = start.x; column < start.x + length; ++column) {
@@ -24,7 +24,7 @@ inline Cells cells_of(const notation::Runs& runs) {
   return cells;
 }
 
-inline notation::Runs after(int ticks, engines::Engine& engine) {
+inline plane::Runs after(int ticks, engines::Engine& engine) {
   engine.advance(ticks);
   return engine.cells_in(engine.box());
 }

@@ -1,3 +1,8 @@
+# Most of the time for a small file goes on its headers, so each library is compiled as one file.
+set(CMAKE_UNITY_BUILD ${LIFE_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+add_subdirectory(plane)
 add_subdirectory(notation)
 add_subdirectory(engines)
 add_subdirectory(lenia)

@@ -4,7 +4,6 @@ life_library(life_commands
   PRIVATE nlohmann_json::nlohmann_json)
 
 life_command(life SOURCES main.cpp arguments.cpp LIBRARIES life::life_commands)
-target_precompile_headers(life PRIVATE <CLI/CLI.hpp>)
 
 add_subdirectory(watch)
 add_subdirectory(serve)

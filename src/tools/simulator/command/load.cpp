@@ -10,6 +10,7 @@
 #include "simulator/notation/apgcode.hpp"
 #include "simulator/notation/catalogue.hpp"
 #include "simulator/notation/limits.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -38,9 +39,13 @@ std::string bytes_from(std::FILE* file, const std::string& name) {
   return bytes;
 }
 
-notation::Pattern read_source(const std::string& source) {
+std::string name_of(const std::string& source) {
+  return source == "-" ? "standard input" : source;
+}
+
+plane::Pattern read_source(const std::string& source) {
   if (source == "-") {
-    return notation::read_pattern(bytes_from(stdin, "standard input"), "standard input");
+    return notation::read_pattern(bytes_from(stdin, name_of(source)), name_of(source));
   }
   if (auto pattern = notation::catalogue_pattern(source)) {
     return *std::move(pattern);
@@ -62,7 +67,7 @@ notation::Pattern read_source(const std::string& source) {
 
 }  // namespace
 
-notation::Pattern load(const PatternChoice& choice) {
+plane::Pattern load(const PatternChoice& choice) {
   auto chosen = choice.rule ? notation::read_universe(*choice.rule) : notation::Universe{};
   if (choice.board) {
     if (chosen.board) {
@@ -77,11 +82,14 @@ notation::Pattern load(const PatternChoice& choice) {
                support::counted(static_cast<std::size_t>(pattern.cells_left_out), "live cell"),
                choice.source);
   }
+  if (pattern.warning) {
+    fmt::print(stderr, "life: warning: {}: {}\n", name_of(choice.source), *pattern.warning);
+  }
   if (choice.rule) {
     pattern.rule = chosen.rule;
   }
   if (chosen.board) {
-    return notation::placed_on(*chosen.board, std::move(pattern));
+    return plane::placed_on(*chosen.board, std::move(pattern));
   }
   return pattern;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 
 namespace commands {
 
@@ -14,6 +14,6 @@ struct PatternChoice {
   bool wraps = false;
 };
 
-notation::Pattern load(const PatternChoice& choice);
+plane::Pattern load(const PatternChoice& choice);
 
 }  // namespace commands

@@ -9,10 +9,10 @@
 #include "simulator/command/progress.hpp"
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/life_text.hpp"
-#include "simulator/notation/limits.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/rle.hpp"
 #include "simulator/notation/rule_text.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
@@ -57,7 +57,7 @@ std::int64_t carried_forward(std::int64_t generation, std::int64_t ticks) {
   return generation == 0 ? 0 : generation + ticks;
 }
 
-std::string as_json(const engines::Engine& engine, const notation::Pattern& pattern,
+std::string as_json(const engines::Engine& engine, const plane::Pattern& pattern,
                     std::int64_t ticks) {
   const auto box = engine.box();
   const nlohmann::ordered_json report{
@@ -72,9 +72,9 @@ std::string as_json(const engines::Engine& engine, const notation::Pattern& patt
 
 // Before the cells are listed, which is what would take the memory.
 void check_size(const engines::Engine& engine, const std::string& format) {
-  if (engine.population() > notation::largest_population) {
+  if (engine.population() > plane::largest_population) {
     throw Error{"{} live cells are over the limit of {} that can be listed; use --format json",
-                engine.population(), notation::largest_population};
+                engine.population(), plane::largest_population};
   }
   if (format == "picture" || format == "cells") {
     notation::check_picture_size(engine.box());
@@ -89,7 +89,7 @@ std::string result_of(const RunOptions& options) {
   auto plan = progress.watching(options.plan);
   plan.stride = options.generations;
   auto engine = engines::start(pattern, plan);
-  pattern.cells = notation::Runs{};
+  pattern.cells = plane::Runs{};
   engine->advance(options.generations);
   if (format == "json") {
     return as_json(*engine, pattern, options.generations);

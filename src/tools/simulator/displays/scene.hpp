@@ -3,11 +3,14 @@
 #include <cstdint>
 #include <string>
 
-#include "simulator/displays/boxes.hpp"
 #include "simulator/displays/raster.hpp"
+#include "simulator/plane/boxes.hpp"
 #include "simulator/playback/game.hpp"
 
 namespace displays {
+
+using plane::Box;
+using plane::Point;
 
 // A running game as the terminal and the pictures see it. They ask only for what they will draw.
 class Scene {

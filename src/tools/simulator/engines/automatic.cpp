@@ -23,8 +23,8 @@ constexpr Seconds moving_cost{3e-7};
 constexpr double most_cells_to_move = 5e6;
 
 // A quadtree may be too big to expand. A small seed costs little to try, and may soon be vast.
-bool suits_hashlife(const notation::Pattern& pattern, std::int64_t stride) {
-  const auto* const runs = std::get_if<notation::Runs>(&pattern.cells);
+bool suits_hashlife(const plane::Pattern& pattern, std::int64_t stride) {
+  const auto* const runs = std::get_if<plane::Runs>(&pattern.cells);
   return runs == nullptr || (stride >= 1000 && runs->size() <= 100'000);
 }
 
@@ -33,7 +33,7 @@ bool suits_hashlife(const notation::Pattern& pattern, std::int64_t stride) {
 // Both are whole whenever they report progress, so a turn can end by throwing.
 class Automatic final : public Engine {
  public:
-  Automatic(const notation::Pattern& pattern, Plan plan)
+  Automatic(const plane::Pattern& pattern, Plan plan)
       : rule_{pattern.rule}, plan_{std::move(plan)} {
     start(pattern, suits_hashlife(pattern, plan_.stride) ? Kind::hashlife : Kind::tiles);
     if (kind_ == Kind::hashlife) {
@@ -58,8 +58,8 @@ class Automatic final : public Engine {
   }
 
   std::int64_t population() const override { return engine_->population(); }
-  notation::Box box() const override { return engine_->box(); }
-  notation::Runs cells_in(notation::Box window) const override { return engine_->cells_in(window); }
+  plane::Box box() const override { return engine_->box(); }
+  plane::Runs cells_in(plane::Box window) const override { return engine_->cells_in(window); }
 
  private:
   struct TurnOver : std::exception {
@@ -107,7 +107,7 @@ class Automatic final : public Engine {
   }
 
   void move_to(Kind kind, Seconds turn) {
-    const notation::Pattern pattern{.cells = cells_in(box()), .rule = rule_};
+    const plane::Pattern pattern{.cells = cells_in(box()), .rule = rule_};
     engine_.reset();
     start(pattern, kind);
     turn_ = turn;
@@ -116,7 +116,7 @@ class Automatic final : public Engine {
   }
 
   // What is too big for one engine may suit the other.
-  void start(const notation::Pattern& pattern, Kind kind) {
+  void start(const plane::Pattern& pattern, Kind kind) {
     auto plan = plan_;
     plan.on_progress = [this](std::int64_t went) {
       plan_.on_progress(done_ + went);
@@ -153,7 +153,7 @@ class Automatic final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> start_automatic(const notation::Pattern& pattern, const Plan& plan) {
+std::unique_ptr<Engine> start_automatic(const plane::Pattern& pattern, const Plan& plan) {
   return pattern.board ? start_tiles(pattern, plan) : std::make_unique<Automatic>(pattern, plan);
 }
 

@@ -5,6 +5,6 @@
 namespace engines {
 
 // Tiles or hashlife, whichever is proving faster. See docs/engines.md.
-std::unique_ptr<Engine> start_automatic(const notation::Pattern& pattern, const Plan& plan);
+std::unique_ptr<Engine> start_automatic(const plane::Pattern& pattern, const Plan& plan);
 
 }  // namespace engines

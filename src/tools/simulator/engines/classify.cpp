@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "simulator/notation/limits.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 
 namespace engines {
@@ -14,8 +14,7 @@ namespace {
 // another, so a large pattern costs little more than running it.
 class Runner {
  public:
-  Runner(const notation::Pattern& seed, Plan plan)
-      : board_{seed.board.value_or(notation::Board{})} {
+  Runner(const plane::Pattern& seed, Plan plan) : board_{seed.board.value_or(plane::Board{})} {
     plan.memory_bytes /= 2;  // Two run at once.
     plan.on_progress = [this, report = plan.on_progress](auto done) { report(now_ + done); };
     engine_ = start(seed, plan);
@@ -38,13 +37,13 @@ class Runner {
   bool is_dead() const { return population_ == 0; }
 
   // How far it has moved from the other, if it is the same in all else.
-  std::optional<notation::Point> displacement_from(Runner& other) {
+  std::optional<plane::Point> displacement_from(Runner& other) {
     if (population_ != other.population_) {
       return std::nullopt;
     }
     const auto from = other.engine_->box();
     const auto to = engine_->box();
-    const notation::Point way{.y = to.corner.y - from.corner.y, .x = to.corner.x - from.corner.x};
+    const plane::Point way{.y = to.corner.y - from.corner.y, .x = to.corner.x - from.corner.x};
     const bool may_move = (way.x == 0 || board_.width == 0) && (way.y == 0 || board_.height == 0);
     const bool same =
         may_move && from.width == to.width && from.height == to.height && shape() == other.shape();
@@ -52,12 +51,12 @@ class Runner {
   }
 
  private:
-  const notation::Runs& shape() {
-    if (population_ > notation::largest_population) {
+  const plane::Runs& shape() {
+    if (population_ > plane::largest_population) {
       throw support::Error{
           "{} live cells are over the limit of {} that can be compared; use 'life run --format "
           "json' to follow the population",
-          population_, notation::largest_population};
+          population_, plane::largest_population};
     }
     if (!shape_) {
       const auto box = engine_->box();
@@ -66,16 +65,16 @@ class Runner {
     return *shape_;
   }
 
-  notation::Board board_;
+  plane::Board board_;
   std::unique_ptr<Engine> engine_;
   std::int64_t now_ = 0;
   std::int64_t population_ = 0;
-  std::optional<notation::Runs> shape_;
+  std::optional<plane::Runs> shape_;
 };
 
 // Brent's method: one run waits at generation 0, 1, 2, 4, 8... while another goes as far again,
 // looking for it. Whatever has repeated by the limit is found by the wait at the limit.
-std::optional<std::int64_t> period_of(const notation::Pattern& seed, std::int64_t limit,
+std::optional<std::int64_t> period_of(const plane::Pattern& seed, std::int64_t limit,
                                       const Plan& plan) {
   Runner waiting{seed, plan};
   Runner ahead{seed, plan};
@@ -94,15 +93,15 @@ std::optional<std::int64_t> period_of(const notation::Pattern& seed, std::int64_
   }
 }
 
-Fate fate_of(std::int64_t period, notation::Point displacement) {
-  if (displacement != notation::Point{}) {
+Fate fate_of(std::int64_t period, plane::Point displacement) {
+  if (displacement != plane::Point{}) {
     return Fate::spaceship;
   }
   return period == 1 ? Fate::still_life : Fate::oscillator;
 }
 
 // Two runs a period apart first agree where the cycle begins.
-std::optional<Classification> cycle_of(const notation::Pattern& seed, std::int64_t period,
+std::optional<Classification> cycle_of(const plane::Pattern& seed, std::int64_t period,
                                        std::int64_t limit, const Plan& plan) {
   Runner behind{seed, plan};
   Runner ahead{seed, plan};
@@ -119,7 +118,7 @@ std::optional<Classification> cycle_of(const notation::Pattern& seed, std::int64
 
 }  // namespace
 
-Classification classify(const notation::Pattern& seed, std::int64_t limit, const Plan& plan) {
+Classification classify(const plane::Pattern& seed, std::int64_t limit, const Plan& plan) {
   const auto period = period_of(seed, limit, plan);
   const auto cycle = period ? cycle_of(seed, *period, limit, plan) : std::nullopt;
   return cycle.value_or(Classification{.fate = Fate::unsettled, .generation = limit});

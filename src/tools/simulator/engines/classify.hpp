@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "simulator/engines/engine.hpp"
-#include "simulator/notation/pattern.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/pattern.hpp"
+#include "simulator/plane/points.hpp"
 
 namespace engines {
 
@@ -15,14 +15,14 @@ struct Classification {
   Fate fate = Fate::unsettled;
   std::int64_t generation = 0;  // The first of the cycle, or the last one tried.
   std::int64_t period = 0;
-  notation::Point displacement{};
+  plane::Point displacement{};
 
   bool operator==(const Classification&) const = default;
 };
 
 // Runs until the whole pattern takes a shape that it has had before, or to generation `limit`.
 // Along a side that a board bounds, it must also be back in the same place.
-Classification classify(const notation::Pattern& seed, std::int64_t limit, const Plan& plan = {});
+Classification classify(const plane::Pattern& seed, std::int64_t limit, const Plan& plan = {});
 
 std::string_view name_of(Fate fate);
 

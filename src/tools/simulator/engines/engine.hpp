@@ -5,8 +5,8 @@
 #include <functional>
 #include <memory>
 
-#include "simulator/notation/pattern.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/pattern.hpp"
+#include "simulator/plane/points.hpp"
 
 namespace engines {
 
@@ -19,9 +19,9 @@ class Engine {
 
   virtual std::int64_t population() const = 0;
   // The smallest box around the live cells; of no size if there are none.
-  virtual notation::Box box() const = 0;
+  virtual plane::Box box() const = 0;
   // Costs what is in the window, where the engine can manage that.
-  virtual notation::Runs cells_in(notation::Box window) const = 0;
+  virtual plane::Runs cells_in(plane::Box window) const = 0;
 };
 
 enum class Kind { automatic, values, tiles, hashlife };
@@ -35,6 +35,6 @@ struct Plan {
   std::function<void(std::int64_t done)> on_progress = [](std::int64_t) {};
 };
 
-std::unique_ptr<Engine> start(const notation::Pattern& pattern, const Plan& plan = {});
+std::unique_ptr<Engine> start(const plane::Pattern& pattern, const Plan& plan = {});
 
 }  // namespace engines

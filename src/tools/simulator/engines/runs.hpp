@@ -4,17 +4,17 @@
 #include <bit>
 #include <cstdint>
 
-#include "simulator/notation/limits.hpp"
-#include "simulator/notation/pattern.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/limits.hpp"
+#include "simulator/plane/pattern.hpp"
+#include "simulator/plane/points.hpp"
 #include "support/error.hpp"
 
 // Runs are how cells enter and leave an engine.
 namespace engines {
 
 // Lends a pattern's runs, which can be too many to copy.
-void with_runs_of(const notation::Pattern& pattern, auto use) {
-  if (const auto* const runs = std::get_if<notation::Runs>(&pattern.cells)) {
+void with_runs_of(const plane::Pattern& pattern, auto use) {
+  if (const auto* const runs = std::get_if<plane::Runs>(&pattern.cells)) {
     use(*runs);
   } else {
     use(runs_of(pattern));
@@ -30,15 +30,15 @@ constexpr std::uint64_t bits_between(std::int64_t begin, std::int64_t end) {
 }
 
 inline void require_listable(std::int64_t count) {
-  if (count > notation::largest_population) {
+  if (count > plane::largest_population) {
     throw support::Error{"more than {} live cells to list; --format json counts them instead",
-                         notation::largest_population};
+                         plane::largest_population};
   }
 }
 
 // Appends those cells of a row that are in the window. Bit 0 is the cell at `start`.
-inline void append_bits(notation::Runs& runs, notation::Point start, std::uint64_t bits,
-                        notation::Box window) {
+inline void append_bits(plane::Runs& runs, plane::Point start, std::uint64_t bits,
+                        plane::Box window) {
   if (bits == 0 || start.y < window.corner.y || start.y - window.corner.y >= window.height) {
     return;
   }

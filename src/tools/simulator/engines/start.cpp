@@ -11,16 +11,16 @@ namespace {
 
 constexpr std::size_t mebibyte = 1U << 20U;
 
-std::size_t bytes_in(const notation::Runs& runs) {
-  return runs.size() * sizeof(notation::Run);
+std::size_t bytes_in(const plane::Runs& runs) {
+  return runs.size() * sizeof(plane::Run);
 }
 
-std::size_t bytes_in(const notation::Quadtree& tree) {
-  return tree.nodes.size() * sizeof(notation::Quadtree::Node);
+std::size_t bytes_in(const plane::Quadtree& tree) {
+  return tree.nodes.size() * sizeof(plane::Quadtree::Node);
 }
 
 // The pattern is in memory beside the engine, so it counts against the same allowance.
-Plan with_room_for(const notation::Pattern& pattern, Plan plan) {
+Plan with_room_for(const plane::Pattern& pattern, Plan plan) {
   const auto bytes = std::visit([](const auto& cells) { return bytes_in(cells); }, pattern.cells);
   plan.memory_bytes -= std::min(bytes - (bytes % mebibyte), plan.memory_bytes / 2);
   return plan;
@@ -28,7 +28,7 @@ Plan with_room_for(const notation::Pattern& pattern, Plan plan) {
 
 }  // namespace
 
-std::unique_ptr<Engine> start(const notation::Pattern& pattern, const Plan& plan) {
+std::unique_ptr<Engine> start(const plane::Pattern& pattern, const Plan& plan) {
   const auto rest = with_room_for(pattern, plan);
   switch (plan.kind) {
     case Kind::values:

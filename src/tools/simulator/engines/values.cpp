@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <ranges>
-#include <vector>
 
 #include "life/tick.hpp"
-#include "simulator/engines/axis.hpp"
 #include "simulator/engines/runs.hpp"
+#include "simulator/plane/border.hpp"
 #include "support/error.hpp"
 
 namespace engines {
@@ -15,44 +14,11 @@ namespace {
 // What a position takes in a Generation or in a Census, with the allocator's share.
 constexpr double bytes_per_entry = 64;
 
-// A place, and where it shows again just beyond the opposite border.
-std::vector<std::int64_t> images_of(std::int64_t place, Axis axis) {
-  std::vector images{place};
-  if (axis.wraps && place == axis.first) {
-    images.push_back(axis.end());
-  }
-  if (axis.wraps && place == axis.end() - 1) {
-    images.push_back(axis.first - 1);
-  }
-  return images;
-}
-
-life::Generation with_images(const life::Generation& cells, notation::Board board) {
-  std::vector<life::Position> living;
-  for (const auto point : cells | std::views::transform(notation::point_of)) {
-    for (const auto y : images_of(point.y, Axis::down(board))) {
-      for (const auto x : images_of(point.x, Axis::across(board))) {
-        living.push_back(notation::position_of({.y = y, .x = x}));
-      }
-    }
-  }
-  return life::Generation{std::move(living)};
-}
-
-life::Generation cropped(const life::Generation& cells, notation::Board board) {
-  const auto is_on_board = [&](life::Position position) {
-    const auto [y, x] = notation::point_of(position);
-    return Axis::down(board).holds(y) && Axis::across(board).holds(x);
-  };
-  return life::Generation{cells | std::views::filter(is_on_board)};
-}
-
-// `tick` knows only the plane. A board is something done before and after it.
 class Values final : public Engine {
  public:
-  Values(const notation::Pattern& pattern, Plan plan)
+  Values(const plane::Pattern& pattern, Plan plan)
       : rule_{pattern.rule}, board_{pattern.board}, plan_{std::move(plan)} {
-    with_runs_of(pattern, [this](const notation::Runs& runs) {
+    with_runs_of(pattern, [this](const plane::Runs& runs) {
       require_room_for(2 * static_cast<double>(population_of(runs)));
       cells_ = generation_of(runs);
     });
@@ -73,11 +39,11 @@ class Values final : public Engine {
   }
 
   std::int64_t population() const override { return std::ranges::distance(cells_); }
-  notation::Box box() const override { return notation::box_around(cells_); }
+  plane::Box box() const override { return plane::box_around(cells_); }
 
-  notation::Runs cells_in(notation::Box window) const override {
-    notation::Runs runs;
-    for (const auto point : cells_ | std::views::transform(notation::point_of)) {
+  plane::Runs cells_in(plane::Box window) const override {
+    plane::Runs runs;
+    for (const auto point : cells_ | std::views::transform(plane::point_of)) {
       if (contains(window, point)) {
         append(runs, {.start = point});
       }
@@ -104,13 +70,13 @@ class Values final : public Engine {
 
   life::Generation cells_;
   life::Rule rule_;
-  std::optional<notation::Board> board_;
+  std::optional<plane::Board> board_;
   Plan plan_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> start_values(const notation::Pattern& pattern, const Plan& plan) {
+std::unique_ptr<Engine> start_values(const plane::Pattern& pattern, const Plan& plan) {
   return std::make_unique<Values>(pattern, plan);
 }
 

@@ -5,6 +5,6 @@
 namespace engines {
 
 // The kata's own tick.
-std::unique_ptr<Engine> start_values(const notation::Pattern& pattern, const Plan& plan);
+std::unique_ptr<Engine> start_values(const plane::Pattern& pattern, const Plan& plan);
 
 }  // namespace engines

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "simulator/notation/reading.hpp"
+
 namespace notation {
 namespace {
 
@@ -52,7 +54,7 @@ std::span<const CatalogueEntry> catalogue() {
   return entries;
 }
 
-std::optional<Pattern> catalogue_pattern(std::string_view name) {
+std::optional<plane::Pattern> catalogue_pattern(std::string_view name) {
   const auto all = catalogue();
   const auto entry = std::ranges::find(all, name, &CatalogueEntry::name);
   return entry == all.end() ? std::nullopt : std::optional{read_pattern(entry->rle, name)};

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 
 namespace notation {
 
@@ -16,6 +16,6 @@ struct CatalogueEntry {
 
 std::span<const CatalogueEntry> catalogue();
 
-std::optional<Pattern> catalogue_pattern(std::string_view name);
+std::optional<plane::Pattern> catalogue_pattern(std::string_view name);
 
 }  // namespace notation

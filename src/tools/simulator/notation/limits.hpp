@@ -7,8 +7,6 @@
 namespace notation {
 
 constexpr std::size_t largest_file = std::size_t{128} << 20U;  // In bytes, packed or unpacked.
-constexpr std::int64_t largest_population = 20'000'000;        // As Runs; a Quadtree holds more.
-constexpr std::int64_t largest_generation = 5'000'000;         // Cells in a life::Generation.
 constexpr std::size_t largest_quadtree = 8'000'000;            // In nodes.
 constexpr std::int64_t largest_coordinate = 1'000'000'000'000'000;
 constexpr std::int64_t largest_board_side = 2'000'000'000;

@@ -9,6 +9,7 @@
 namespace notation {
 namespace {
 
+using plane::Quadtree;
 using support::Error;
 
 constexpr int leaf_level = 3;

@@ -97,7 +97,7 @@ void check_picture_size(Box box) {
 }
 
 std::string write_picture(const life::Generation& generation) {
-  return picture_of(runs_of(generation));
+  return picture_of(plane::runs_of(generation));
 }
 
 std::string write_plaintext(const Pattern& pattern) {

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "simulator/notation/limits.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -28,17 +29,17 @@ std::string place_of(std::string_view rest) {
 }  // namespace
 
 Collector::Collector(std::size_t file_size) {
-  runs_.reserve(std::min<std::size_t>(file_size / 2, largest_population));
+  runs_.reserve(std::min<std::size_t>(file_size / 2, plane::largest_population));
 }
 
 void Collector::add(std::span<const Run> runs) {
   for (const auto& run : runs) {
     population_ += run.length;
-    if (population_ > largest_population) {
+    if (population_ > plane::largest_population) {
       throw Error{
           "it lists more than the limit of {} live cells; if that is meant, save it from Golly as "
           "a macrocell (.mc), which has no such limit",
-          largest_population};
+          plane::largest_population};
     }
     checked_coordinate(run.start.y);
     checked_coordinate(run.start.x + run.length - 1);

@@ -7,9 +7,16 @@
 #include <string>
 #include <string_view>
 
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 
 namespace notation {
+
+using plane::Board;
+using plane::Box;
+using plane::Pattern;
+using plane::Point;
+using plane::Run;
+using plane::Runs;
 
 // One format, fed a line at a time. It throws the cause; the caller adds the file and line.
 class Reader {

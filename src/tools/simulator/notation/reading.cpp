@@ -1,5 +1,7 @@
 // From the bytes of a file to a pattern: unpack, tell the format, and feed its reader.
 
+#include "simulator/notation/reading.hpp"
+
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -11,7 +13,6 @@
 #include "simulator/notation/life_text.hpp"
 #include "simulator/notation/limits.hpp"
 #include "simulator/notation/macrocell.hpp"
-#include "simulator/notation/pattern.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/rle.hpp"
 #include "support/error.hpp"

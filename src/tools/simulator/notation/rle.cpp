@@ -68,7 +68,7 @@ class RleReader final : public Reader {
       throw Error{"it ends in the middle of a run, after the count {}", count_};
     }
     const auto& [rule, board, has_history] = universe_;
-    Pattern pattern{.rule = rule, .board = board, .generation = generation_};
+    Pattern pattern{.rule = rule, .board = board, .generation = generation_, .warning = warning()};
     auto runs = cells_.finish();
     if (position_) {
       runs = positioned(std::move(runs), *position_);
@@ -82,6 +82,14 @@ class RleReader final : public Reader {
   }
 
  private:
+  std::optional<std::string> warning() const {
+    if (ended_) {
+      return std::nullopt;
+    }
+    return pen_ == Point{} ? "it is only a header, with no cells"
+                           : "it does not end in '!', so it may be cut short";
+  }
+
   void read_comment(std::string_view line) {
     if (line.starts_with("r ")) {
       universe_ = read_universe(line.substr(2));

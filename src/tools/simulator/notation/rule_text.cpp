@@ -19,9 +19,20 @@ bool is_made_of(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == std::string_view::npos;
 }
 
+// As in b2-a/s12, where letters pick out arrangements of the count before them.
+bool has_letters_after_counts(std::string_view rule) {
+  const auto letter = rule.find_first_not_of("bs/_012345678");
+  return letter > 0 && letter < rule.size() && is_made_of(rule.substr(letter - 1, 1), "1234567") &&
+         is_made_of(rule, "bs/_012345678-aceijknqrtwyz");
+}
+
 std::string_view family_of(std::string_view rule) {
+  constexpr std::string_view unknown = "not a known rule";
   if (rule.starts_with('r') && support::contains(rule, ",c")) {
     return "a Larger than Life rule";
+  }
+  if (rule.find_first_of("0123456789") == std::string_view::npos) {
+    return unknown;
   }
   if (std::ranges::count(rule, '/') == 2 || (rule.starts_with('g') && rule.find('b') < 4)) {
     return "a Generations rule";
@@ -32,10 +43,7 @@ std::string_view family_of(std::string_view rule) {
   if (is_made_of(rule, "bs/012345678v") && rule.ends_with('v')) {
     return "a von Neumann rule";
   }
-  if (rule.starts_with('b') && is_made_of(rule, "bs/_012345678-aceijknqrtwyz")) {
-    return "a non-totalistic rule";
-  }
-  return "some other kind of rule";
+  return has_letters_after_counts(rule) ? "a non-totalistic rule" : unknown;
 }
 
 std::set<life::NeighbourCount> take_counts(std::string_view& text) {

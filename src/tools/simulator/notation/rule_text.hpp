@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "life/rule.hpp"
-#include "simulator/notation/board.hpp"
+#include "simulator/plane/board.hpp"
 
 namespace notation {
 
 // All that a rule can say in a file, such as B36/S23:T200,100.
 struct Universe {
   life::Rule rule = life::Rule::conway();
-  std::optional<Board> board{};
+  std::optional<plane::Board> board{};
   bool has_history = false;  // LifeHistory and its kin, whose extra states are only marks.
 };
 
@@ -21,10 +21,11 @@ Universe read_universe(std::string_view text);
 // The same, where a board has no place.
 life::Rule read_rule(std::string_view text);
 
-std::string write_rule(const life::Rule& rule, const std::optional<Board>& board = std::nullopt);
+std::string write_rule(const life::Rule& rule,
+                       const std::optional<plane::Board>& board = std::nullopt);
 
 // "200x100".
-Board read_board_size(std::string_view text);
+plane::Board read_board_size(std::string_view text);
 
 // Whether a numbered state is alive. Refuses one that means more than alive or dead.
 bool is_alive(std::int64_t state, const Universe& universe);

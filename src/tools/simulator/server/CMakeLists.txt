@@ -13,3 +13,4 @@ life_library(canvas
   PUBLIC life::notation
   PRIVATE life::engines life::lenia nlohmann_json::nlohmann_json PkgConfig::cpp-httplib
           Threads::Threads)
+set_target_properties(life_canvas PROPERTIES UNITY_BUILD OFF)

@@ -5,5 +5,5 @@ foreach(file IN LISTS FILES)
   file(READ "${file}" text)
   string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"displays/canvas/page.hpp\"
+file(WRITE "${OUTPUT}" "#include \"simulator/server/page.hpp\"
 std::vector<canvas::PageFile> canvas::page_files() { return {\n${entries}}; }\n")

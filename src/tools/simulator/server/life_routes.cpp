@@ -9,6 +9,7 @@
 #include "simulator/engines/engine.hpp"
 #include "simulator/notation/catalogue.hpp"
 #include "simulator/notation/limits.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rle.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "simulator/server/limits.hpp"
@@ -19,7 +20,7 @@ namespace canvas {
 namespace {
 
 using nlohmann::json;
-using notation::Pattern;
+using plane::Pattern;
 using support::Error;
 
 constexpr auto json_type = "application/json";
@@ -43,7 +44,7 @@ void require_room_for(std::int64_t population) {
   }
 }
 
-notation::Runs runs_from(const json& cells) {
+plane::Runs runs_from(const json& cells) {
   if (!cells.is_array() || cells.size() % 2 != 0) {
     throw Error{"cells must be a list that gives x and y in turn"};
   }
@@ -51,20 +52,20 @@ notation::Runs runs_from(const json& cells) {
   const auto coordinate = [&](std::size_t at) {
     return whole(cells[at], "a coordinate", -largest_number, largest_number);
   };
-  notation::Runs runs;
+  plane::Runs runs;
   for (std::size_t at = 0; at < cells.size(); at += 2) {
     runs.push_back({.start = {.y = coordinate(at + 1), .x = coordinate(at)}});
   }
-  return notation::tidied(std::move(runs));
+  return plane::tidied(std::move(runs));
 }
 
-std::optional<notation::Board> board_from(const json& board) {
+std::optional<plane::Board> board_from(const json& board) {
   if (board.is_null()) {
     return std::nullopt;
   }
-  return notation::Board{whole(board.at("width"), "the width", 0, notation::largest_board_side),
-                         whole(board.at("height"), "the height", 0, notation::largest_board_side),
-                         board.at("wraps").get<bool>()};
+  return plane::Board{whole(board.at("width"), "the width", 0, notation::largest_board_side),
+                      whole(board.at("height"), "the height", 0, notation::largest_board_side),
+                      board.at("wraps").get<bool>()};
 }
 
 // Cells that are off their board are moved to its middle.

@@ -19,7 +19,7 @@ std::string type_of(std::string_view name) {
 
 }  // namespace
 
-Routes page_routes(const notation::Pattern& opening) {
+Routes page_routes(const plane::Pattern& opening) {
   auto routes = life_routes(opening);
   routes.merge(lenia_routes());
   for (const auto file : page_files()) {

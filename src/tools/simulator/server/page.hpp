@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 #include "simulator/server/routes.hpp"
 
 namespace canvas {
@@ -17,6 +17,6 @@ struct PageFile {
 std::vector<PageFile> page_files();
 
 // The page, which opens on this pattern, and all that it asks for.
-Routes page_routes(const notation::Pattern& opening);
+Routes page_routes(const plane::Pattern& opening);
 
 }  // namespace canvas

@@ -1,16 +1,24 @@
 #include "simulator/server/reasons.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
-#include <unordered_map>
 
-#include "life/neighbourhood.hpp"
-#include "simulator/engines/axis.hpp"
+#include "life/census.hpp"
+#include "simulator/plane/border.hpp"
 #include "support/text.hpp"
 
 namespace canvas {
 namespace {
+
+int number_of(life::NeighbourCount count) {
+  int number = 0;
+  while (life::NeighbourCount{number} != count) {
+    ++number;
+  }
+  return number;
+}
 
 bool lives(life::Cell cell, int neighbours, const life::Rule& rule) {
   return cell.next(life::NeighbourCount{neighbours}, rule).is_alive();
@@ -61,22 +69,15 @@ Reason reason_for(life::Cell cell, int neighbours, const life::Rule& rule) {
                          : Reason{"none", "No birth", sentence("stays dead")};
 }
 
-std::vector<Situation> situations_in(const notation::Pattern& pattern) {
-  const auto down = engines::Axis::down(pattern.board.value_or(notation::Board{}));
-  const auto across = engines::Axis::across(pattern.board.value_or(notation::Board{}));
-  std::unordered_map<life::Position, Situation> tally;
-  for (const auto position : generation_of(pattern)) {
-    tally[position].is_alive = true;
-    for (const auto neighbour : life::Neighbourhood{position}) {
-      const auto [y, x] = notation::point_of(neighbour);
-      ++tally[notation::position_of({.y = down.wrapped(y), .x = across.wrapped(x)})].neighbours;
-    }
-  }
+std::vector<Situation> situations_in(const plane::Pattern& pattern) {
+  const auto board = pattern.board.value_or(plane::Board{});
+  const auto cells = with_images(generation_of(pattern), board);
   std::vector<Situation> situations;
-  for (auto [position, situation] : tally) {
-    situation.point = notation::point_of(position);
-    if (down.holds(situation.point.y) && across.holds(situation.point.x)) {
-      situations.push_back(situation);
+  for (const auto& [position, neighbours] : life::Census{cells}) {
+    if (holds(board, position)) {
+      situations.push_back({.point = plane::point_of(position),
+                            .is_alive = cells.at(position).is_alive(),
+                            .neighbours = number_of(neighbours)});
     }
   }
   return situations;

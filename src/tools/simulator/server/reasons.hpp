@@ -5,9 +5,9 @@
 
 #include "life/cell.hpp"
 #include "life/rule.hpp"
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 
-// What the teaching view says. The kata's own Cell and Rule decide; this only finds the words.
+// What the teaching view says. The kata's Census, Cell and Rule decide; this finds the words.
 namespace canvas {
 
 struct Reason {
@@ -19,12 +19,12 @@ struct Reason {
 Reason reason_for(life::Cell cell, int neighbours, const life::Rule& rule);
 
 struct Situation {
-  notation::Point point;
+  plane::Point point;
   bool is_alive = false;
   int neighbours = 0;
 };
 
 // Every cell of the board that is alive or has a live neighbour, in no particular order.
-std::vector<Situation> situations_in(const notation::Pattern& pattern);
+std::vector<Situation> situations_in(const plane::Pattern& pattern);
 
 }  // namespace canvas

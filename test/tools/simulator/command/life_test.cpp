@@ -105,7 +105,7 @@ TEST(LifeRun, WritesThroughALink) {
 TEST(LifeRun, LeavesTheOldFileWhenAWriteFails) {
   const support::TemporaryFolder folder;
   support::write_file(folder / "a.lif", "old");
-  EXPECT_THAT(in_shell(R"(ulimit -f 1; echo 999o | "$0" run - -n0 -o a.lif)", folder),
+  EXPECT_THAT(in_shell(R"(ulimit -f 1; echo 999o! | "$0" run - -n0 -o a.lif)", folder),
               testing::FieldsAre(support::Ending::exited, 2, "", HasSubstr("cannot write")));
   EXPECT_EQ(in_shell("ls -A; cat a.lif", folder).output, "a.lif\nold");
 }

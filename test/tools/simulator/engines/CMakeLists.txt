@@ -1,1 +1,1 @@
-life_test(engines_tests SOURCES engines_test.cpp LIBRARIES life::engines PkgConfig::libhwy)
+life_test(engines_tests SOURCES engines_test.cpp LIBRARIES life::engines life::notation PkgConfig::libhwy)

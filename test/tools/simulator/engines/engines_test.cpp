@@ -8,10 +8,11 @@
 #include <string>
 
 #include "simulator/engines/engine.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
 
-namespace notation {
+namespace plane {
 inline namespace {
 
 void PrintTo(const Run& run, std::ostream* out) {
@@ -19,16 +20,16 @@ void PrintTo(const Run& run, std::ostream* out) {
 }
 
 }  // namespace
-}  // namespace notation
+}  // namespace plane
 
 namespace engines {
 namespace {
 
-using notation::Board;
-using notation::Box;
-using notation::Pattern;
-using notation::Quadtree;
-using notation::Runs;
+using plane::Board;
+using plane::Box;
+using plane::Pattern;
+using plane::Quadtree;
+using plane::Runs;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 

@@ -7,8 +7,9 @@
 #include <optional>
 #include <string_view>
 
-#include "simulator/notation/limits.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/round_trip.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 
 namespace notation {
@@ -36,7 +37,7 @@ std::optional<Pattern> listed(std::string_view bytes) {
 void check(const Pattern& pattern) {
   const auto runs = runs_of(pattern);
   require(runs == tidied(runs), "runs are in order and do not touch");
-  require(population_of(runs) <= largest_population, "the population is within the limit");
+  require(population_of(runs) <= plane::largest_population, "the population is within the limit");
   require(survives_rle(pattern), "it survives RLE");
   if (const auto box = box_around(runs); std::max(box.width, box.height) < 200) {
     require(survives_life106(pattern), "it survives Life 1.06");

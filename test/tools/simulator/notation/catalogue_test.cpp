@@ -6,6 +6,7 @@
 #include "life/support/picture.hpp"
 #include "life/tick.hpp"
 #include "simulator/engines/classify.hpp"
+#include "simulator/notation/reading.hpp"
 #include "support/files.hpp"
 
 namespace {
@@ -37,9 +38,9 @@ std::vector<Known> known_patterns() {
   return rows;
 }
 
-notation::Pattern from_catalogue(const std::string& name) {
+plane::Pattern from_catalogue(const std::string& name) {
   return notation::catalogue_pattern(name).value_or(
-      notation::Pattern{notation::runs_of(life::drawn("OOOOOOO"))});
+      plane::Pattern{plane::runs_of(life::drawn("OOOOOOO"))});
 }
 
 TEST(TheCatalogue, HoldsEveryKnownPattern) {
@@ -78,7 +79,7 @@ TEST(Classify, FindsEachKnownFate) {
   }
 }
 
-engines::Classification fate_on(notation::Board board, const std::string& name,
+engines::Classification fate_on(plane::Board board, const std::string& name,
                                 std::int64_t limit = 100) {
   return engines::classify(placed_on(board, from_catalogue(name)), limit);
 }

@@ -5,6 +5,7 @@
 #include "life/support/picture.hpp"
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/plaintext.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rle.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
@@ -34,7 +35,7 @@ std::string complaint_about(const std::string& text) {
 }
 
 Box box_in(const std::string& text) {
-  return box_around(cells_in(text));
+  return plane::box_around(cells_in(text));
 }
 
 Point corner_on(Board board, const std::string& text) {
@@ -80,6 +81,12 @@ TEST(ARuleText, IsToldWhatKindItIs) {
       {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"}};
   for (const auto& [rule, kind] : kinds) {
     EXPECT_THAT(complaint_about("x = 1, y = 1, rule = " + rule + "\no!"), HasSubstr(kind));
+  }
+}
+
+TEST(ARuleText, IsOfNoKindIfItIsOnlyAWord) {
+  for (const std::string text : {"banana", "bassinet", "h", "gab", "a/b/c", "b3/s23x"}) {
+    EXPECT_THAT(complaint_from([&] { read_rule(text); }), HasSubstr("not a known rule")) << text;
   }
 }
 
@@ -131,17 +138,27 @@ TEST(Rle, IgnoresCommentsWrongSizesAndProseAfterTheEnd) {
   EXPECT_EQ(cells_in("#C Look! $5\nx=0,y=0\n#C more\n 3o ! and so on\nto the end"), drawn("OOO"));
 }
 
+TEST(Rle, WarnsThatItIsCutShortOrOnlyAHeader) {
+  const auto warning_about = [](const char* text) {
+    return read_pattern(text, "file").warning.value_or("none");
+  };
+  EXPECT_THAT(warning_about("x = 3, y = 3\nbo$2bo$"), HasSubstr("may be cut short"));
+  EXPECT_THAT(warning_about("x = 3, y = 3, rule = B3/S23\n"), HasSubstr("only a header"));
+  EXPECT_EQ(warning_about("x = 3, y = 3\nbo$2bo$3o!"), "none");
+  EXPECT_EQ(warning_about("x = 0, y = 0\n!"), "none");
+}
+
 TEST(Rle, ReadsTheRuleFromTheHeader) {
   EXPECT_EQ(write_rule(read_pattern("x = 1, y = 1, rule = 23/36\no!", "file").rule), "B36/S23");
 }
 
 TEST(Rle, KeepsItsPlaceOnThePlane) {
   const auto cells = life::moved(drawn(".O O."), -7, 3'000'000'000);
-  EXPECT_EQ(cells_in(write_rle({runs_of(cells)})), cells);
+  EXPECT_EQ(cells_in(write_rle({plane::runs_of(cells)})), cells);
 }
 
 TEST(Rle, IsWrittenInShortLines) {
-  const auto text = write_rle({runs_of(
+  const auto text = write_rle({plane::runs_of(
       cells_in("bobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobobo!"))});
   EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[^\n]{71}")));
 }
@@ -173,7 +190,7 @@ TEST(AnyFormat, IsToldWithoutItsHeading) {
 
 TEST(Life105, JoinsBlocksThatOverlapAndReadsItsRule) {
   const std::string text = "#Life 1.05\n#D x\n#R 23/36\n#P 1 1\n**\n#P 0 0\n*\n.*";
-  EXPECT_EQ(runs_of(read_pattern(text, "file")), runs_of(drawn("O .OO")));
+  EXPECT_EQ(runs_of(read_pattern(text, "file")), plane::runs_of(drawn("O .OO")));
   EXPECT_EQ(write_rule(read_pattern(text, "file").rule), "B36/S23");
 }
 
@@ -194,7 +211,7 @@ TEST(AMacrocell, StandsWhereGollyPutsIt) {
 
 TEST(AMacrocell, IsReadWithoutBeingExpanded) {
   const auto pattern = read_pattern(tiled("*$", 62), "file");
-  EXPECT_EQ(std::get<Quadtree>(pattern.cells).nodes.size(), 61);
+  EXPECT_EQ(std::get<plane::Quadtree>(pattern.cells).nodes.size(), 61);
   EXPECT_THAT(complaint_from([&] { runs_of(pattern); }), HasSubstr("--engine hashlife"));
   EXPECT_EQ(cells_in(tiled("$", 62)), life::Generation{});
 }

@@ -4,6 +4,7 @@
 
 #include "simulator/notation/life_text.hpp"
 #include "simulator/notation/plaintext.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rle.hpp"
 
 namespace notation {

@@ -7,6 +7,7 @@
 
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/limits.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/text.hpp"
 
@@ -93,7 +94,7 @@ TEST(AnyPattern, SurvivesGzipAndOtherLineEndings) {
 TEST(AnyRuns, TidyToWhatASetOfTheirCellsGives) {
   for (unsigned seed = 0; seed < 200; ++seed) {
     const auto runs = Dice{seed}.scattered({.y = -9, .x = -70});
-    EXPECT_EQ(tidied(runs), runs_of(generation_of(runs))) << "seed " << seed;
+    EXPECT_EQ(tidied(runs), plane::runs_of(generation_of(runs))) << "seed " << seed;
   }
 }
 

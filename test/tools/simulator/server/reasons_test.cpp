@@ -11,7 +11,7 @@
 namespace {
 
 using life::Cell;
-using notation::Board;
+using plane::Board;
 using testing::FieldsAre;
 
 canvas::Reason why(Cell cell, int neighbours, std::string_view rule = "B3/S23") {
@@ -40,9 +40,9 @@ TEST(Reasons, SayWhenARuleHasNoSurvival) {
               FieldsAre("dies", "No survival", testing::EndsWith("This rule has no survival.")));
 }
 
-notation::Runs soup_on(Board board) {
+plane::Runs soup_on(Board board) {
   std::mt19937 random{static_cast<unsigned>(board.width + board.height)};
-  notation::Runs runs;
+  plane::Runs runs;
   const auto [top, left] = board.corner();
   for (auto y = top; y < top + std::max<std::int64_t>(board.height, 1); ++y) {
     for (auto x = left; x < left + board.width; ++x) {
@@ -54,8 +54,8 @@ notation::Runs soup_on(Board board) {
   return runs;
 }
 
-notation::Runs foretold(const notation::Pattern& pattern) {
-  notation::Runs runs;
+plane::Runs foretold(const plane::Pattern& pattern) {
+  plane::Runs runs;
   for (const auto& [point, is_alive, neighbours] : canvas::situations_in(pattern)) {
     const auto cell = is_alive ? Cell::alive() : Cell::dead();
     const auto change = canvas::reason_for(cell, neighbours, pattern.rule).change;
@@ -63,7 +63,7 @@ notation::Runs foretold(const notation::Pattern& pattern) {
       runs.push_back({.start = point});
     }
   }
-  return notation::tidied(runs);
+  return plane::tidied(runs);
 }
 
 TEST(Reasons, ForetellWhatTheEngineDoesUnderAnyRuleAndOnAnyBoard) {
@@ -71,7 +71,7 @@ TEST(Reasons, ForetellWhatTheEngineDoesUnderAnyRuleAndOnAnyBoard) {
     for (const auto board : {Board{9, 8, false}, Board{9, 8, true}, Board{2, 5, true},
                              Board{1, 6, true}, Board{9, 0, true}}) {
       for (const auto space : {std::optional{board}, std::optional<Board>{}}) {
-        const notation::Pattern soup{soup_on(board), notation::read_rule(rule), space};
+        const plane::Pattern soup{soup_on(board), notation::read_rule(rule), space};
         const auto engine = engines::start(soup);
         engine->advance(1);
         EXPECT_EQ(foretold(soup), engine->cells_in(engine->box()))

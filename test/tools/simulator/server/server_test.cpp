@@ -10,6 +10,7 @@
 #include "helpers/project.hpp"
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
+#include "simulator/notation/reading.hpp"
 #include "simulator/server/limits.hpp"
 #include "simulator/server/page.hpp"
 #include "support/error.hpp"

@@ -46,7 +46,7 @@ void add_window(CLI::App& command, PictureOptions& picture) {
       .add_option_function<std::array<std::int64_t, 4>>(
           "--window", choose, "The cells to draw: the top left one, and how many")
       ->delimiter(',')
-      ->check(between(-displays::unbounded / 2, displays::unbounded / 2))
+      ->check(between(-plane::unbounded / 2, plane::unbounded / 2))
       ->option_text("X,Y,WIDTH,HEIGHT");
 }
 

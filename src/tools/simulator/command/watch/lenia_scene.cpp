@@ -8,7 +8,7 @@
 
 namespace commands {
 
-using displays::Box;
+using plane::Box;
 
 playback::Change LeniaScene::advance() {
   auto next = lenia::tick(world_);
@@ -35,14 +35,14 @@ Box LeniaScene::box() const {
   for (int y = 0; y < world_.size(); ++y) {
     for (int x = 0; x < world_.size(); ++x) {
       if (shade_at(y, x) != displays::dead) {
-        box = displays::around_both(box, {{.y = y, .x = x}, 1, 1});
+        box = plane::around_both(box, {{.y = y, .x = x}, 1, 1});
       }
     }
   }
   return box;
 }
 
-displays::Point LeniaScene::landmark() const {
+plane::Point LeniaScene::landmark() const {
   const auto values = world_.values();
   const auto fullest = std::ranges::max_element(values) - values.begin();
   return {.y = fullest / world_.size(), .x = fullest % world_.size()};
@@ -50,7 +50,7 @@ displays::Point LeniaScene::landmark() const {
 
 displays::Raster LeniaScene::view(Box window) const {
   displays::Raster raster{window.width, window.height};
-  const auto [corner, width, height] = displays::overlap(window, board());
+  const auto [corner, width, height] = plane::overlap(window, board());
   for (auto y = corner.y; y < corner.y + height; ++y) {
     for (auto x = corner.x; x < corner.x + width; ++x) {
       raster.at(y - window.corner.y, x - window.corner.x) = shade_at(y, x);

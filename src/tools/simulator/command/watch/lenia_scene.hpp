@@ -19,10 +19,10 @@ class LeniaScene final : public displays::Scene {
   std::string caption() const override;
   bool is_shaded() const override { return true; }
 
-  displays::Box board() const override { return {{}, world_.size(), world_.size()}; }
-  displays::Box box() const override;
-  displays::Point landmark() const override;
-  displays::Raster view(displays::Box window) const override;
+  plane::Box board() const override { return {{}, world_.size(), world_.size()}; }
+  plane::Box box() const override;
+  plane::Point landmark() const override;
+  displays::Raster view(plane::Box window) const override;
 
  private:
   displays::Shade shade_at(std::int64_t y, std::int64_t x) const;

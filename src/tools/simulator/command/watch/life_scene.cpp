@@ -5,21 +5,21 @@
 #include <limits>
 #include <optional>
 
-#include "simulator/notation/limits.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 #include "support/interruption.hpp"
 
 namespace commands {
 namespace {
 
-using displays::Box;
+using plane::Box;
 
-Box box_of(notation::Board board) {
-  const auto extent = [](std::int64_t size) { return size == 0 ? displays::unbounded : size; };
-  return displays::centred_on({}, extent(board.width), extent(board.height));
+Box box_of(plane::Board board) {
+  const auto extent = [](std::int64_t size) { return size == 0 ? plane::unbounded : size; };
+  return plane::centred_on({}, extent(board.width), extent(board.height));
 }
 
-std::unique_ptr<engines::Engine> engine_at(const notation::Pattern& pattern, engines::Plan plan,
+std::unique_ptr<engines::Engine> engine_at(const plane::Pattern& pattern, engines::Plan plan,
                                            std::int64_t generation) {
   plan.stride = std::max(plan.stride, generation);
   plan.on_progress = [](std::int64_t) { support::throw_if_interrupted(); };
@@ -30,9 +30,9 @@ std::unique_ptr<engines::Engine> engine_at(const notation::Pattern& pattern, eng
 
 }  // namespace
 
-LifeScene::LifeScene(const notation::Pattern& pattern, engines::Plan plan, std::int64_t from)
+LifeScene::LifeScene(const plane::Pattern& pattern, engines::Plan plan, std::int64_t from)
     : engine_{engine_at(pattern, std::move(plan), from)},
-      board_{box_of(pattern.board.value_or(notation::Board{}))},
+      board_{box_of(pattern.board.value_or(plane::Board{}))},
       generation_{from} {}
 
 playback::Change LifeScene::advance() {
@@ -55,7 +55,7 @@ playback::Change LifeScene::advance() {
 bool LifeScene::is_worth_comparing() const {
   const auto population = engine_->population();
   return population <= 10'000 ||
-         (std::has_single_bit(steady_ticks_) && population <= notation::largest_population);
+         (std::has_single_bit(steady_ticks_) && population <= plane::largest_population);
 }
 
 void LifeScene::skip(std::int64_t generations) {
@@ -70,7 +70,7 @@ std::string LifeScene::caption() const {
   return fmt::format("generation {}, population {}", generation_, engine_->population());
 }
 
-displays::Point LifeScene::landmark() const {
+plane::Point LifeScene::landmark() const {
   // The top row has a live cell, but it may have millions, so the row is read a part at a time.
   const auto whole = box();
   Box part{whole.corner, 1, 1};

@@ -10,7 +10,7 @@ namespace commands {
 class LifeScene final : public displays::Scene {
  public:
   // Begins `from` generations after the pattern.
-  LifeScene(const notation::Pattern& pattern, engines::Plan plan, std::int64_t from);
+  LifeScene(const plane::Pattern& pattern, engines::Plan plan, std::int64_t from);
 
   playback::Change advance() override;
   void skip(std::int64_t generations) override;
@@ -19,16 +19,16 @@ class LifeScene final : public displays::Scene {
   std::string caption() const override;
   bool is_shaded() const override { return false; }
 
-  displays::Box board() const override { return board_; }
-  displays::Box box() const override { return engine_->box(); }
-  displays::Point landmark() const override;
-  displays::Raster view(displays::Box window) const override;
+  plane::Box board() const override { return board_; }
+  plane::Box box() const override { return engine_->box(); }
+  plane::Point landmark() const override;
+  displays::Raster view(plane::Box window) const override;
 
  private:
   bool is_worth_comparing() const;
 
   std::unique_ptr<engines::Engine> engine_;
-  displays::Box board_;
+  plane::Box board_;
   std::int64_t generation_;
   std::uint64_t steady_ticks_ = 0;  // In a row that have left the population and the box alone.
 };

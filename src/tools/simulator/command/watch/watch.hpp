@@ -24,7 +24,7 @@ struct PictureOptions {
   std::string format{};  // Empty to go by the output's extension.
   std::int64_t every = 1;
   std::optional<std::int64_t> cell_size{};
-  std::optional<displays::Box> window{};
+  std::optional<plane::Box> window{};
 };
 
 struct WatchOptions {

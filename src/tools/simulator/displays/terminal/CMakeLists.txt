@@ -1,6 +1,6 @@
 life_library(terminal
   SOURCES camera.cpp controls.cpp plain_frames.cpp screen.cpp terminal.cpp
-  PUBLIC life::playback life::notation
+  PUBLIC life::playback life::plane
   PRIVATE life::support PkgConfig::ncursesw)
 
 # Otherwise curses has macros called `box` and `move`.

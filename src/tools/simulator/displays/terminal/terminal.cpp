@@ -20,7 +20,7 @@ Terminal::Terminal(Screen& screen, Controls controls)
 
 void Terminal::show(const Scene& scene) {
   if (scene_ == nullptr) {
-    const auto subject = scene.board().width == unbounded ? scene.box() : scene.board();
+    const auto subject = scene.board().width == plane::unbounded ? scene.box() : scene.board();
     controls_.zoom = fits_in(subject, screen_.columns() / 2, picture_rows()) ? 2 : 1;
   }
   scene_ = &scene;

@@ -24,7 +24,7 @@ Square padded(Square square, Squares& squares) {
 
 class Hashlife final : public Engine {
  public:
-  Hashlife(const notation::Pattern& pattern, Plan plan)
+  Hashlife(const plane::Pattern& pattern, Plan plan)
       : rule_{pattern.rule}, plan_{std::move(plan)}, squares_{room()} {
     try {
       root_ = plant(pattern, squares_);
@@ -48,9 +48,9 @@ class Hashlife final : public Engine {
     return population_of(root_.square, root_.level, squares_);
   }
 
-  notation::Box box() const override { return box_around(root_, squares_); }
+  plane::Box box() const override { return box_around(root_, squares_); }
 
-  notation::Runs cells_in(notation::Box window) const override {
+  plane::Runs cells_in(plane::Box window) const override {
     return runs_in(window, root_, squares_);
   }
 
@@ -130,7 +130,7 @@ class Hashlife final : public Engine {
 }  // namespace
 }  // namespace engines::hashlife
 
-std::unique_ptr<engines::Engine> engines::start_hashlife(const notation::Pattern& pattern,
+std::unique_ptr<engines::Engine> engines::start_hashlife(const plane::Pattern& pattern,
                                                          const Plan& plan) {
   if (pattern.board && (pattern.board->width != 0 || pattern.board->height != 0)) {
     throw support::Error{

@@ -5,6 +5,6 @@
 namespace engines {
 
 // Equal squares are shared, and their futures remembered. See docs/hashlife.md.
-std::unique_ptr<Engine> start_hashlife(const notation::Pattern& pattern, const Plan& plan);
+std::unique_ptr<Engine> start_hashlife(const plane::Pattern& pattern, const Plan& plan);
 
 }  // namespace engines

@@ -12,16 +12,16 @@ namespace {
 
 // One row of a leaf.
 struct Sliver {
-  notation::Point start;
+  plane::Point start;
   std::uint16_t cells;
 };
 
-std::vector<Sliver> slivers_of(const notation::Runs& runs, std::size_t most_bytes) {
+std::vector<Sliver> slivers_of(const plane::Runs& runs, std::size_t most_bytes) {
   std::vector<Sliver> slivers;
   for (const auto& [start, length] : runs) {
     const auto end = start.x + length;
     for (auto x = start.x & -leaf_size; x < end; x += leaf_size) {
-      const notation::Point place{.y = start.y, .x = x};
+      const plane::Point place{.y = start.y, .x = x};
       if (slivers.empty() || slivers.back().start != place) {
         slivers.push_back({place, 0});
       }
@@ -59,7 +59,7 @@ Square square_of(std::span<Sliver> slivers, Placed place, Squares& squares) {
   return squares.join(quarters);
 }
 
-Placed plant(const notation::Runs& runs, Squares& squares) {
+Placed plant(const plane::Runs& runs, Squares& squares) {
   auto slivers = slivers_of(runs, squares.most_bytes() / 2);
   std::int64_t reach = leaf_size - 1;
   for (const auto& [start, cells] : slivers) {
@@ -71,7 +71,7 @@ Placed plant(const notation::Runs& runs, Squares& squares) {
 }
 
 // A file's leaves are 8 cells wide, so four of them make one of ours.
-Rows rows_of(const notation::Quadtree::Node& node, const notation::Quadtree& tree) {
+Rows rows_of(const plane::Quadtree::Node& node, const plane::Quadtree& tree) {
   Rows rows{};
   for (std::size_t index = 0; index < node.quarters.size(); ++index) {
     const auto cells = tree.nodes.at(node.quarters[index]).cells;
@@ -83,7 +83,7 @@ Rows rows_of(const notation::Quadtree::Node& node, const notation::Quadtree& tre
   return rows;
 }
 
-Placed plant(const notation::Quadtree& tree, Squares& squares) {
+Placed plant(const plane::Quadtree& tree, Squares& squares) {
   if (tree.nodes.back().level <= leaf_level) {
     return plant(expanded(tree), squares);
   }
@@ -101,7 +101,7 @@ Placed plant(const notation::Quadtree& tree, Squares& squares) {
 
 }  // namespace
 
-Placed plant(const notation::Pattern& pattern, Squares& squares) {
+Placed plant(const plane::Pattern& pattern, Squares& squares) {
   return std::visit([&](const auto& cells) { return plant(cells, squares); }, pattern.cells);
 }
 

@@ -6,7 +6,7 @@
 #include <exception>
 
 #include "simulator/engines/hashlife/interned.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
 namespace engines::hashlife {
 
@@ -33,16 +33,16 @@ struct Branch {
 struct Placed {
   Square square = Square::empty;
   int level = leaf_level;
-  notation::Point corner{};
+  plane::Point corner{};
 
   std::int64_t size() const { return std::int64_t{1} << level; }
-  notation::Point corner_of(std::size_t quarter) const {
+  plane::Point corner_of(std::size_t quarter) const {
     return {.y = corner.y + (quarter / 2 == 0 ? 0 : size() / 2),
             .x = corner.x + (quarter % 2 == 0 ? 0 : size() / 2)};
   }
 };
 
-inline Placed centred(Square square, int level, notation::Point centre) {
+inline Placed centred(Square square, int level, plane::Point centre) {
   const auto half = std::int64_t{1} << (level - 1);
   return {square, level, {.y = centre.y - half, .x = centre.x - half}};
 }

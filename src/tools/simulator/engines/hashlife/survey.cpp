@@ -74,7 +74,7 @@ std::int64_t gap_at(Side side, Placed root, const Squares& squares) {
   return gap + least;
 }
 
-bool shows_in(notation::Box window, Placed place) {
+bool shows_in(plane::Box window, Placed place) {
   const auto [y, x] = place.corner;
   return place.square != Square::empty && y < window.corner.y + window.height &&
          window.corner.y < y + place.size() && x < window.corner.x + window.width &&
@@ -82,7 +82,7 @@ bool shows_in(notation::Box window, Placed place) {
 }
 
 // The live cells in the window, and one for each square that its edge cuts. Refuses too many.
-std::int64_t cost_of_listing(notation::Box window, Placed place, const Squares& squares) {
+std::int64_t cost_of_listing(plane::Box window, Placed place, const Squares& squares) {
   if (!shows_in(window, place)) {
     return 0;
   }
@@ -102,7 +102,7 @@ std::int64_t cost_of_listing(notation::Box window, Placed place, const Squares& 
 // Squares side by side, from west to east. Halving it, north first, gives reading order.
 using Band = std::vector<Placed>;
 
-Band half_of(const Band& band, std::size_t west, notation::Box window, const Squares& squares) {
+Band half_of(const Band& band, std::size_t west, plane::Box window, const Squares& squares) {
   Band half;
   for (const auto& whole : band) {
     for (const auto index : {west, west + 1}) {
@@ -114,7 +114,7 @@ Band half_of(const Band& band, std::size_t west, notation::Box window, const Squ
   return half;
 }
 
-void list(Band band, notation::Box window, const Squares& squares, notation::Runs& runs) {
+void list(Band band, plane::Box window, const Squares& squares, plane::Runs& runs) {
   if (band.empty()) {
     return;
   }
@@ -159,7 +159,7 @@ std::int64_t population_of(Square square, int level, const Squares& squares) {
   return branch.population;
 }
 
-notation::Box box_around(Placed root, const Squares& squares) {
+plane::Box box_around(Placed root, const Squares& squares) {
   if (root.square == Square::empty) {
     return {};
   }
@@ -170,9 +170,9 @@ notation::Box box_around(Placed root, const Squares& squares) {
           .height = root.size() - above - gap_at(bottom, root, squares)};
 }
 
-notation::Runs runs_in(notation::Box window, Placed root, const Squares& squares) {
+plane::Runs runs_in(plane::Box window, Placed root, const Squares& squares) {
   cost_of_listing(window, root, squares);
-  notation::Runs runs;
+  plane::Runs runs;
   list({root}, window, squares, runs);
   return runs;
 }

@@ -3,13 +3,13 @@
 #include <cstdint>
 
 #include "simulator/engines/hashlife/squares.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
 // Questions about a square, answered without visiting all its cells.
 namespace engines::hashlife {
 
 std::int64_t population_of(Square square, int level, const Squares& squares);
-notation::Box box_around(Placed root, const Squares& squares);
-notation::Runs runs_in(notation::Box window, Placed root, const Squares& squares);
+plane::Box box_around(Placed root, const Squares& squares);
+plane::Runs runs_in(plane::Box window, Placed root, const Squares& squares);
 
 }  // namespace engines::hashlife

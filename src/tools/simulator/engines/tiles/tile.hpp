@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "simulator/engines/bit_rule.hpp"
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
 namespace engines::tiles {
 
@@ -66,7 +66,7 @@ struct Tile {
   std::vector<Piece> pieces;
   Patch own{};     // Smaller than usual at the far edges of a board.
   Patch inside{};  // What is not beyond a cut-off border.
-  notation::Point corner{};
+  plane::Point corner{};
 };
 
 // Writes the next page, up to `margin` generations on, and notes what changed.

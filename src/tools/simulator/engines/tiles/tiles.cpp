@@ -13,8 +13,8 @@
 namespace engines::tiles {
 namespace {
 
-using notation::Box;
-using notation::Point;
+using plane::Box;
+using plane::Point;
 
 constexpr std::size_t tiles_per_job = 16;
 
@@ -28,11 +28,11 @@ bool overlaps(const Tile& tile, Box window) {
 // same cells again. Steps are usually of eight generations, so blinkers sleep too.
 class Tiles final : public Engine {
  public:
-  Tiles(const notation::Pattern& pattern, Plan plan)
+  Tiles(const plane::Pattern& pattern, Plan plan)
       : rule_{pattern.rule},
-        tiling_{pattern.board.value_or(notation::Board{}), plan.memory_bytes},
+        tiling_{pattern.board.value_or(plane::Board{}), plan.memory_bytes},
         plan_{std::move(plan)} {
-    with_runs_of(pattern, [this](const notation::Runs& runs) { place(runs); });
+    with_runs_of(pattern, [this](const plane::Runs& runs) { place(runs); });
   }
 
   void advance(std::int64_t generations) override {
@@ -72,14 +72,14 @@ class Tiles final : public Engine {
     return first.y == far ? Box{} : Box{first, end.x - first.x, end.y - first.y};
   }
 
-  notation::Runs cells_in(Box window) const override {
+  plane::Runs cells_in(Box window) const override {
     std::map<std::int64_t, std::vector<const Tile*>> bands;
     for (const auto& [corner, tile] : tiling_) {
       if (overlaps(tile, window)) {
         bands[corner.y].push_back(&tile);
       }
     }
-    notation::Runs runs;
+    plane::Runs runs;
     for (const auto& [top, band] : bands) {
       for (auto y = top; y < top + tile_height; ++y) {
         for (const auto* const tile : band) {
@@ -92,7 +92,7 @@ class Tiles final : public Engine {
   }
 
  private:
-  void place(const notation::Runs& runs) {
+  void place(const plane::Runs& runs) {
     Tile* tile = nullptr;
     for (const auto& [start, length] : runs) {
       const auto end = start.x + length;
@@ -165,7 +165,7 @@ class Tiles final : public Engine {
 }  // namespace
 }  // namespace engines::tiles
 
-std::unique_ptr<engines::Engine> engines::start_tiles(const notation::Pattern& pattern,
+std::unique_ptr<engines::Engine> engines::start_tiles(const plane::Pattern& pattern,
                                                       const Plan& plan) {
   return std::make_unique<tiles::Tiles>(pattern, plan);
 }

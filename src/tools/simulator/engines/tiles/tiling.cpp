@@ -13,12 +13,12 @@ namespace {
 constexpr std::size_t bytes_per_tile = sizeof(Tile) + (9 * sizeof(Piece)) + 256;
 
 // How far a place is into its tile.
-int offset_of(std::int64_t place, Axis axis, int tile_size) {
+int offset_of(std::int64_t place, plane::Axis axis, int tile_size) {
   return static_cast<int>((((place - axis.first) % tile_size) + tile_size) % tile_size);
 }
 
 // How many places there are from this one to the end of its tile.
-int room_from(std::int64_t place, Axis axis, int tile_size) {
+int room_from(std::int64_t place, plane::Axis axis, int tile_size) {
   const std::int64_t room = tile_size - offset_of(place, axis, tile_size);
   return static_cast<int>(axis.size == 0 ? room : std::min(room, axis.end() - place));
 }
@@ -35,7 +35,7 @@ struct Side {
   std::vector<Part> parts;
 };
 
-Side side_of(std::int64_t corner, Axis axis, int tile_size) {
+Side side_of(std::int64_t corner, plane::Axis axis, int tile_size) {
   Side side{.own = {margin, margin + room_from(corner, axis, tile_size)},
             .inside = {0, tile_size + (2 * margin)},
             .parts = {}};
@@ -69,10 +69,12 @@ void make_neighbours_forget(const Tile& tile) {
 
 }  // namespace
 
-Tiling::Tiling(notation::Board board, std::size_t memory_bytes)
-    : down_{Axis::down(board)}, across_{Axis::across(board)}, memory_bytes_{memory_bytes} {}
+Tiling::Tiling(plane::Board board, std::size_t memory_bytes)
+    : down_{plane::Axis::down(board)},
+      across_{plane::Axis::across(board)},
+      memory_bytes_{memory_bytes} {}
 
-Tile& Tiling::tile_holding(notation::Point cell) {
+Tile& Tiling::tile_holding(plane::Point cell) {
   const auto [entry, is_new] = tiles_.try_emplace(corner_of(cell));
   auto& [corner, tile] = *entry;
   if (is_new) {
@@ -105,12 +107,12 @@ void Tiling::tidy() {
   size_when_tidied_ = tiles_.size();
 }
 
-notation::Point Tiling::corner_of(notation::Point cell) const {
+plane::Point Tiling::corner_of(plane::Point cell) const {
   return {.y = cell.y - offset_of(cell.y, down_, tile_height),
           .x = cell.x - offset_of(cell.x, across_, tile_width)};
 }
 
-notation::Point Tiling::first_cell_of(const Piece& piece, const Tile& reader) const {
+plane::Point Tiling::first_cell_of(const Piece& piece, const Tile& reader) const {
   return {.y = down_.wrapped(reader.corner.y - margin + piece.patch.rows.begin),
           .x = across_.wrapped(reader.corner.x - margin + piece.patch.columns.begin)};
 }

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <map>
 
-#include "simulator/engines/axis.hpp"
 #include "simulator/engines/tiles/tile.hpp"
+#include "simulator/plane/axis.hpp"
 
 namespace engines::tiles {
 
@@ -12,10 +12,10 @@ namespace engines::tiles {
 // shape of the board: a torus is a tiling whose edge tiles take pieces from the far side.
 class Tiling {
  public:
-  Tiling(notation::Board board, std::size_t memory_bytes);
+  Tiling(plane::Board board, std::size_t memory_bytes);
 
   // These make the tile if it is missing.
-  Tile& tile_holding(notation::Point cell);
+  Tile& tile_holding(plane::Point cell);
   Tile& source_of(const Piece& piece, const Tile& reader);
 
   // Now and then, drops the tiles that are empty and asleep, such as those behind a glider.
@@ -27,16 +27,16 @@ class Tiling {
   auto end() const { return tiles_.end(); }
 
  private:
-  notation::Point corner_of(notation::Point cell) const;
-  notation::Point first_cell_of(const Piece& piece, const Tile& reader) const;
+  plane::Point corner_of(plane::Point cell) const;
+  plane::Point first_cell_of(const Piece& piece, const Tile& reader) const;
   void lay_out(Tile& tile) const;
   void join(Tile& tile);
 
-  Axis down_;
-  Axis across_;
+  plane::Axis down_;
+  plane::Axis across_;
   std::size_t memory_bytes_;
   std::size_t size_when_tidied_ = 0;
-  std::map<notation::Point, Tile> tiles_;
+  std::map<plane::Point, Tile> tiles_;
 };
 
 }  // namespace engines::tiles

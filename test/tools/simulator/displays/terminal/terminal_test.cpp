@@ -2,6 +2,7 @@
 #include "simulator/displays/shell.hpp"
 #include "simulator/displays/terminal/controls.hpp"
 #include "simulator/displays/terminal/session.hpp"
+#include "simulator/notation/reading.hpp"
 
 namespace displays {
 namespace {

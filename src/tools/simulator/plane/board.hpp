@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
-namespace notation {
+namespace plane {
 
 // A bounded part of the plane. A size of zero leaves that direction unbounded, as in Golly.
 struct Board {
@@ -18,4 +18,4 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
-}  // namespace notation
+}  // namespace plane

@@ -1,12 +1,12 @@
-#include "simulator/notation/quadtree.hpp"
+#include "simulator/plane/quadtree.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "simulator/notation/limits.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 
-namespace notation {
+namespace plane {
 namespace {
 
 // Of each node. Counting stops just over the limit, so it cannot overflow.
@@ -59,4 +59,4 @@ Runs expanded(const Quadtree& tree) {
   return tidied(std::move(expansion.runs));
 }
 
-}  // namespace notation
+}  // namespace plane

@@ -1,12 +1,12 @@
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "simulator/notation/limits.hpp"
+#include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 
-namespace notation {
+namespace plane {
 
 Point point_of(life::Position position) {
   const auto origin = position_of({});
@@ -117,4 +117,4 @@ Box box_around(const Runs& runs) {
           .height = runs.back().start.y - top + 1};
 }
 
-}  // namespace notation
+}  // namespace plane

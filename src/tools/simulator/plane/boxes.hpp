@@ -4,12 +4,9 @@
 #include <cstdint>
 #include <limits>
 
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
-namespace displays {
-
-using notation::Box;
-using notation::Point;
+namespace plane {
 
 // The width and the height of the infinite plane, as far as a box can tell.
 constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
@@ -56,4 +53,4 @@ inline Box around_both(Box one, Box other) {
           std::max(one.corner.y + one.height, other.corner.y + other.height) - corner.y};
 }
 
-}  // namespace displays
+}  // namespace plane

@@ -2,15 +2,15 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <variant>
 
 #include "life/rule.hpp"
-#include "simulator/notation/board.hpp"
-#include "simulator/notation/points.hpp"
-#include "simulator/notation/quadtree.hpp"
+#include "simulator/plane/board.hpp"
+#include "simulator/plane/points.hpp"
+#include "simulator/plane/quadtree.hpp"
 
-namespace notation {
+namespace plane {
 
 struct Pattern {
   std::variant<Runs, Quadtree> cells{};  // All on the board, if there is one.
@@ -21,6 +21,8 @@ struct Pattern {
   std::optional<Box> frame{};
   // Live cells that the file puts outside its own board. Like Golly, we leave them out.
   std::int64_t cells_left_out = 0;
+  // Why the file may hold less than was meant, such as "it is only a header, with no cells".
+  std::optional<std::string> warning{};
 };
 
 Runs runs_of(const Pattern& pattern);
@@ -29,7 +31,4 @@ life::Generation generation_of(const Pattern& pattern);
 // On another board: where it is if it has a position that fits, and otherwise in the middle.
 Pattern placed_on(Board board, Pattern pattern);
 
-// Tells the format by the content. An error reads "NAME:LINE: cause".
-Pattern read_pattern(std::string_view text, std::string_view name);
-
-}  // namespace notation
+}  // namespace plane

@@ -1,10 +1,10 @@
-#include "simulator/notation/pattern.hpp"
+#include "simulator/plane/pattern.hpp"
 
 #include <utility>
 
 #include "support/error.hpp"
 
-namespace notation {
+namespace plane {
 namespace {
 
 bool fits(Box box, Board board) {
@@ -50,4 +50,4 @@ Pattern placed_on(Board board, Pattern pattern) {
                        box.width, box.height, board.width, board.height};
 }
 
-}  // namespace notation
+}  // namespace plane

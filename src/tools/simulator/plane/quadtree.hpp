@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "simulator/notation/points.hpp"
+#include "simulator/plane/points.hpp"
 
-namespace notation {
+namespace plane {
 
 // Cells as a macrocell file holds them: equal squares are stored once.
 struct Quadtree {
@@ -29,4 +29,4 @@ struct Quadtree {
 // Counts first, and refuses more cells than the limit.
 Runs expanded(const Quadtree& tree);
 
-}  // namespace notation
+}  // namespace plane

@@ -6,7 +6,7 @@
 #include "life/generation.hpp"
 
 // The edge where the domain's positions meet the numbers that files and screens need.
-namespace notation {
+namespace plane {
 
 struct Point {
   std::int64_t y = 0;  // Grows downward.
@@ -66,4 +66,4 @@ Box box_around(const Runs& runs);
 
 bool contains(Box box, Point point);
 
-}  // namespace notation
+}  // namespace plane

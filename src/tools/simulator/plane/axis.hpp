@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "simulator/notation/board.hpp"
+#include "simulator/plane/board.hpp"
 
-namespace engines {
+namespace plane {
 
 // One direction of a board or of the plane. Rows and columns meet a border in the same way.
 struct Axis {
@@ -12,10 +12,10 @@ struct Axis {
   std::int64_t size = 0;  // Zero if it has no ends.
   bool wraps = false;
 
-  static Axis down(notation::Board board) {
+  static Axis down(Board board) {
     return {board.corner().y, board.height, board.wraps && board.height != 0};
   }
-  static Axis across(notation::Board board) {
+  static Axis across(Board board) {
     return {board.corner().x, board.width, board.wraps && board.width != 0};
   }
 
@@ -28,4 +28,4 @@ struct Axis {
   }
 };
 
-}  // namespace engines
+}  // namespace plane
