@@ -9,6 +9,8 @@ life_library(calisthenics
           rules/two_fields.cpp rules/void_only.cpp rules/wrap_primitives.cpp
           syntax/clang.cpp syntax/expressions.cpp syntax/fields.cpp syntax/functions.cpp
           syntax/node.cpp syntax/sources.cpp syntax/statements.cpp syntax/types.cpp syntax/words.cpp
+          tricks/conditions.cpp tricks/hidden_chain.cpp tricks/hidden_else.cpp
+          tricks/hidden_getter.cpp tricks/hidden_primitive.cpp tricks/index.cpp tricks/origins.cpp
   PUBLIC life::support
   PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 

@@ -106,6 +106,14 @@ std::vector<Finding> all_findings(const std::vector<Survey>& surveys, const Sele
   return all.findings;
 }
 
+std::vector<Finding> all_notes(const std::vector<Survey>& surveys) {
+  std::vector<Finding> notes;
+  for (const auto& survey : surveys) {
+    append(notes, survey.notes);
+  }
+  return notes;
+}
+
 // In reading order, in the selected files only, and one to a line for each rule.
 std::vector<Finding> presentable(const std::vector<Finding>& findings, const Selection& selection) {
   Quoter quoter{selection};
@@ -146,10 +154,14 @@ Report check(const Request& request, const Settings& settings) {
       without_failed_fragments(survey(selection, {request.database, request.flags}, settings));
   Report report{.rules = settings.rules,
                 .findings = presentable(all_findings(surveys, selection, settings), selection),
+                .notes = presentable(all_notes(surveys), selection),
                 .failures = failures_in(surveys, selection),
                 .outlines = outlines_in(surveys, selection)};
   report.files = selection.names.size() - report.failures.size();
   apply_waivers(all_directives(surveys, selection), report);
+  if (!settings.wants_notes) {
+    report.notes.clear();
+  }
   return report;
 }
 

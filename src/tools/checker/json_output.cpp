@@ -108,6 +108,7 @@ std::string as_json(const Report& report) {
   Json json{{"errors", array_of(report.failures, plain_failure)},
             {"files", report.files},
             {"findings", array_of(report.findings, plain_finding)},
+            {"notes", array_of(report.notes, plain_finding)},
             {"summary", summary},
             {"waivers", array_of(report.waivers, plain_waiver)}};
   if (!report.outlines.empty()) {

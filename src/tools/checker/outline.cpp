@@ -41,22 +41,6 @@ std::string plain_name_of(const Node& function) {
   return is_constructor_or_destructor(function.cursor) ? name.substr(0, name.find('<')) : name;
 }
 
-// libclang leaves out leading attributes, and may give no start to a function that takes `auto`.
-unsigned first_line_of(const Node& function) {
-  auto start = function.start().file == nullptr ? function.spot() : function.start();
-  auto before = function.sources->between({.file = start.file}, start);
-  const auto belongs = [&](const Token& token) {
-    return token.text == "]" ||
-           (token.spot.line == start.line && token.text.find_first_of(";{}") != 0);
-  };
-  while (!before.empty() && belongs(before.back())) {
-    const auto group = last_group(before);
-    start = group.front().spot;
-    before = before.first(before.size() - group.size());
-  }
-  return start.line;
-}
-
 class Outliner {
  public:
   explicit Outliner(CXFile file) : file_{file} {}
@@ -81,8 +65,9 @@ class Outliner {
 
   void add_function(const Node& function, const Node& body, const std::string& owner) {
     if (body.is_written() && is_new(function)) {
-      outline_.functions.push_back({plain_name_of(function), owner, first_line_of(function),
-                                    body.end().line, lines_between_braces(body), nesting_in(body)});
+      outline_.functions.push_back({plain_name_of(function), owner,
+                                    start_of_function(function).line, body.end().line,
+                                    lines_between_braces(body), nesting_in(body)});
     }
   }
 

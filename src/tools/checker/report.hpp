@@ -58,6 +58,7 @@ struct Report {
   Rules rules{};
   std::size_t files = 0;
   std::vector<Finding> findings{};
+  std::vector<Finding> notes{};  // On tricks, each under the rule that it evades.
   std::vector<Waiver> waivers{};
   std::vector<std::string> remarks{};  // About waivers that waive nothing.
   std::vector<Failure> failures{};

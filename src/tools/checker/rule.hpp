@@ -7,6 +7,7 @@
 namespace calisthenics {
 
 struct Node;
+class Index;
 class Inspection;
 
 struct Thresholds {
@@ -26,8 +27,9 @@ struct Rule {
   std::string_view before;
   std::string_view after;
   std::string_view when_to_break;
-  // Called once for every node.
+  // Each is called once for every node.
   void (*check)(const Node& node, Inspection& inspection);
+  void (*notice_trick)(const Node& node, const Index& index, Inspection& inspection) = nullptr;
 };
 
 using Rules = std::vector<const Rule*>;

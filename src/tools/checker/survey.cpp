@@ -5,6 +5,7 @@
 
 #include "checker/outline.hpp"
 #include "checker/parsing/precompiled.hpp"
+#include "checker/tricks/index.hpp"
 #include "support/parallel.hpp"
 
 namespace calisthenics {
@@ -32,6 +33,20 @@ Outline outline_despite_errors(const std::string& file, const ParsedFile& parsed
              : outline_of(clang_getFile(unit, file.c_str()), nodes_of(unit, *parsed.sources));
 }
 
+std::vector<Finding> notes_on(const ParsedFile& parsed, const Settings& settings) {
+  const Index index{parsed.nodes};
+  Evidence evidence;
+  for (const auto* rule : settings.rules) {
+    Inspection inspection{*rule, settings.thresholds, evidence};
+    for (const auto& node : parsed.nodes) {
+      if (rule->notice_trick != nullptr) {
+        rule->notice_trick(node, index, inspection);
+      }
+    }
+  }
+  return evidence.findings;
+}
+
 Survey examine(const std::string& file, const ParsedFile& parsed, const Settings& settings) {
   Survey survey{file, parsed.unit.first_error()};
   if (survey.error) {
@@ -54,6 +69,10 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
         survey.outlines[real_path_of(inclusion.file)] = outline_of(inclusion.file, parsed.nodes);
       }
     }
+  }
+  // A waiver may be meant for a note, and should not be called unused when notes are not shown.
+  if (settings.wants_notes || !survey.directives.empty()) {
+    survey.notes = notes_on(parsed, settings);
   }
   return survey;
 }

@@ -19,6 +19,7 @@ struct Survey {
   std::optional<CompileError> error{};
   std::set<std::string> covered{};  // The checked files that are part of it.
   Evidence evidence{};
+  std::vector<Finding> notes{};
   std::vector<Comment> directives{};
   Outlines outlines{};
 };

@@ -55,6 +55,13 @@ std::string describe(const Finding& finding) {
                      excerpt_of(finding), finding.rule->advice);
 }
 
+std::string describe_note(const Finding& note) {
+  const auto& [file, line, column] = note.place;
+  return fmt::format("{} note: {} [{}]\n{}\n",
+                     styled(Style::bold, fmt::format("{}:{}:{}:", file, line, column)),
+                     note.message, note.rule->id, excerpt_of(note));
+}
+
 std::string summary_of(const Report& report) {
   std::string text;
   for (const auto* rule : report.rules) {
@@ -120,7 +127,13 @@ std::string as_text(const Report& report) {
   for (const auto& finding : report.findings) {
     text += describe(finding) + '\n';
   }
+  for (const auto& note : report.notes) {
+    text += describe_note(note) + '\n';
+  }
   text += summary_of(report);
+  if (!report.notes.empty()) {
+    text += support::counted(report.notes.size(), "note") + " to think about.\n";
+  }
   for (const auto& failure : report.failures) {
     text += fmt::format("Not checked, because it does not compile: {}\n", failure.file);
   }

@@ -58,7 +58,8 @@ bool concerns(const Waiver& waiver, unsigned line, const Finding& finding) {
 
 void apply(Waiver waiver, unsigned line, Report& report) {
   const auto is_waived = [&](const Finding& finding) { return concerns(waiver, line, finding); };
-  waiver.is_used = std::erase_if(report.findings, is_waived) > 0;
+  waiver.is_used =
+      std::erase_if(report.findings, is_waived) + std::erase_if(report.notes, is_waived) > 0;
   if (!waiver.is_used) {
     note(waiver.place, "there is no " + waiver.rule + " finding here to waive", report);
   }

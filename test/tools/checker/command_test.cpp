@@ -256,6 +256,25 @@ TEST_F(Calisthenics, AddsAnOutlineToTheJsonWhenAsked) {
   EXPECT_THAT(run({"game.cpp", "--outline"}), IsRefusal("needs --format json"));
 }
 
+TEST_F(Calisthenics, GivesNotesOnlyWhenAskedAndForTheRulesChosenAndStillPasses) {
+  write("game.cpp", "static int sign(int number) { return number < 0 ? -1 : number > 0 ? 1 : 0; }");
+  const auto outcome = run({"game.cpp", "--notes"});
+  EXPECT_THAT(outcome, IsClean());
+  EXPECT_THAT(outcome.output, AllOf(StartsWith("game.cpp:1:38: note: one '?:' inside another"),
+                                    HasSubstr("? [no-else]\n"), HasSubstr("1 note")));
+  EXPECT_THAT(run({"game.cpp", "--notes", "--format", "json"}).output,
+              HasSubstr(R"("rule": "no-else")"));
+  EXPECT_THAT(run({"game.cpp"}).output, Not(HasSubstr("note")));
+  EXPECT_THAT(run({"game.cpp", "--notes", "--rules", "one-dot"}).output, Not(HasSubstr("note")));
+}
+
+TEST_F(Calisthenics, WaivesANoteAsItDoesAFinding) {
+  write("game.cpp", R"(// calisthenics: allow no-else: this is how the sign is defined
+    static int sign(int number) { return number < 0 ? -1 : number > 0 ? 1 : 0; })");
+  EXPECT_THAT(run({"game.cpp", "--notes"}).output, Not(HasSubstr("note")));
+  EXPECT_THAT(run({"game.cpp"}).errors, IsEmpty());
+}
+
 TEST_F(Calisthenics, RefusesBadInput) {
   write("notes/plan.txt", "");
   write("game.cpp", "");

@@ -22,8 +22,7 @@ using testing::Not;
 // Such as "12 no-else".
 using Marks = std::set<std::string>;
 
-Marks marks_in(const std::string& code) {
-  constexpr std::string_view sign = "// expect: ";
+Marks marks_in(const std::string& code, std::string_view sign = "// expect: ") {
   Marks marks;
   int number = 0;
   for (const auto line : support::lines_of(code)) {
@@ -41,7 +40,7 @@ Marks findings_in(std::string_view code, const Settings& settings) {
   const auto report = check({.paths = {folder / "code.cpp"}}, settings);
   EXPECT_EQ(complaints_in(report), "");
   Marks marks;
-  for (const auto& finding : report.findings) {
+  for (const auto& finding : settings.wants_notes ? report.notes : report.findings) {
     marks.insert(std::to_string(finding.place.line) + " " + std::string{finding.rule->id});
   }
   return marks;
@@ -97,6 +96,19 @@ TEST_P(EachRule, IsBrokenByItsBeforeAndKeptByItsAfter) {
 
 INSTANTIATE_TEST_SUITE_P(Checker, EachRule, testing::ValuesIn(ids_of(all_rules())), test_name);
 
+class EachTrick : public EachRule {};
+
+TEST_P(EachTrick, DrawsANoteOnTheMarkedLinesAndNoOthers) {
+  const auto code =
+      support::read_file(project::root() / "test/tools/checker/tricks" / (GetParam() + ".cpp"));
+  EXPECT_EQ(findings_in(code, {.rules = only_it().rules, .wants_notes = true}),
+            marks_in(code, "// note: "));
+}
+
+INSTANTIATE_TEST_SUITE_P(Checker, EachTrick,
+                         testing::Values("no-else", "no-getters", "one-dot", "wrap-primitives"),
+                         test_name);
+
 // The code block in the section whose heading ends with the rule's id.
 std::string example_in_manual(const std::string& id) {
   constexpr std::string_view fence = "```cpp\n";
@@ -137,12 +149,13 @@ TEST(Checker, TakesItsLimitsFromTheThresholds) {
   EXPECT_THAT(findings_in(code, {.thresholds = {.fields = 1}}), ElementsAre("2 two-fields"));
 }
 
-TEST(TheDomainAndThePlayer, KeepAllNineRulesWithoutAWaiver) {
+TEST(TheDomainAndThePlayer, KeepAllNineRulesWithoutAWaiverOrATrick) {
   const Request request{
       .paths = {project::root() / "src/life", project::root() / "src/tools/simulator/playback"}};
-  const auto report = check(request, {});
+  const auto report = check(request, {.wants_notes = true});
   EXPECT_EQ(complaints_in(report), "");
-  EXPECT_TRUE(report.findings.empty() && report.waivers.empty()) << as_text(report);
+  EXPECT_TRUE(report.findings.empty() && report.waivers.empty() && report.notes.empty())
+      << as_text(report);
 }
 
 }  // namespace

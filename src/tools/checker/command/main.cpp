@@ -21,6 +21,7 @@ struct Options {
   std::string config;
   bool no_config = false;
   bool outline = false;
+  bool notes = false;
 };
 
 // What follows `--` is kept from CLI11, which would take it for more paths.
@@ -38,6 +39,7 @@ calisthenics::Settings settings_for(const Options& options) {
     settings.rules = calisthenics::rules_named(options.rules);
   }
   settings.wants_outline = options.outline;
+  settings.wants_notes = options.notes;
   return settings;
 }
 
@@ -72,6 +74,7 @@ void add_options(CLI::App& app, Options& options) {
       ->allow_extra_args(false);
   app.add_option("--format", options.format, "What to print")
       ->check(CLI::IsMember({"text", "json", "sarif"}));
+  app.add_flag("--notes", options.notes, "Also point out tricks that only seem to keep a rule");
   app.add_flag("--outline", options.outline, "Add the sizes of files and functions to the JSON");
   app.add_option("-p", options.request.database, "Take flags from its compile_commands.json")
       ->type_name("BUILD-DIR");

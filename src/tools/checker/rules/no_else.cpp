@@ -3,6 +3,7 @@
 #include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/syntax/statements.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
@@ -61,6 +62,7 @@ int fare(int age) {
     .when_to_break =
         "When two branches are true equals, or when `if constexpr` must discard the other one.",
     .check = check_no_else,
+    .notice_trick = notice_hidden_else,
 };
 
 }  // namespace calisthenics

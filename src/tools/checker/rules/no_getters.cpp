@@ -1,3 +1,5 @@
+#include "checker/rules/no_getters.hpp"
+
 #include <algorithm>
 
 #include "checker/inspection.hpp"
@@ -7,6 +9,7 @@
 #include "checker/syntax/functions.hpp"
 #include "checker/syntax/types.hpp"
 #include "checker/syntax/words.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
@@ -72,11 +75,16 @@ bool only_assigns_field(const std::vector<const Node*>& statements) {
          is_parameter(*assignment.children.back());
 }
 
+std::vector<const Node*> statements_in(const Node& body) {
+  auto statements = body.children;
+  std::erase_if(statements, [](const Node* statement) { return statement->is(CXCursor_NullStmt); });
+  return statements;
+}
+
 void check_accessor(const Node& function, const Node& body, Inspection& inspection) {
   const auto name = quoted_name(function.cursor);
   const auto words = words_of(function.name());
-  auto statements = body.children;
-  std::erase_if(statements, [](const Node* statement) { return statement->is(CXCursor_NullStmt); });
+  const auto statements = statements_in(body);
   if (only_returns_field(statements)) {
     inspection.report(function.spot(), name + " only hands out a field");
   } else if (only_assigns_field(statements) && function.name() != "operator=") {
@@ -104,6 +112,10 @@ void check_no_getters(const Node& node, Inspection& inspection) {
 }
 
 }  // namespace
+
+bool is_plain_accessor(const Node& body) {
+  return only_returns_field(statements_in(body)) || only_assigns_field(statements_in(body));
+}
 
 constexpr Rule no_getters{
     .id = "no-getters",
@@ -136,6 +148,7 @@ class Account {
         "For a record that only carries data across a boundary, where a getter is plainer than "
         "any disguise.",
     .check = check_no_getters,
+    .notice_trick = notice_hidden_getter,
 };
 
 }  // namespace calisthenics

@@ -1,24 +1,15 @@
+#include "checker/rules/one_dot.hpp"
+
 #include <algorithm>
 
 #include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/syntax/expressions.hpp"
 #include "checker/syntax/types.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
-
-bool is_dot(const Node& node) {
-  const auto* object = node.is(CXCursor_MemberRefExpr) ? object_of(node) : nullptr;
-  return object != nullptr && !is_this(*object) && member_named_by(node).has_value();
-}
-
-// Without parentheses, unary *, subscripts and a smart pointer's own arrow.
-const Node& core_of(const Node& expression) {
-  const auto& node = bare(expression);
-  const bool is_ignored = is_unary(node, "*") || is_unary(node, "->") || operator_of(node) == "[]";
-  return is_ignored ? core_of(*node.children.front()) : node;
-}
 
 bool is_call(const Node& node) {
   const auto symbol = operator_of(node);
@@ -41,23 +32,31 @@ bool is_fluent(const Node& callee) {
          !is_dependent(clang_getCursorType(object_of(callee)->cursor));
 }
 
-bool reaches_through(const Node& left) {
-  if (!is_call(left)) {
-    return is_dot(left);
-  }
-  const auto& callee = core_of(*left.children.front());
-  return is_dot(callee) && !is_fluent(callee);
-}
-
 void check_one_dot(const Node& node, Inspection& inspection) {
   const auto member = member_named_by(node);
-  if (member && is_dot(node) && reaches_through(core_of(*object_of(node)))) {
+  if (member && is_dot(node) && dot_behind(core_of(*object_of(node))) != nullptr) {
     const auto name = member->text.empty() ? "a member" : "'" + std::string{member->text} + "'";
     inspection.report(member->spot, name + " is reached through a second dot");
   }
 }
 
 }  // namespace
+
+bool is_dot(const Node& node) {
+  const auto* object = node.is(CXCursor_MemberRefExpr) ? object_of(node) : nullptr;
+  return object != nullptr && !is_this(*object) && member_named_by(node).has_value();
+}
+
+const Node& core_of(const Node& expression) {
+  const auto& node = bare(expression);
+  const bool is_ignored = is_unary(node, "*") || is_unary(node, "->") || operator_of(node) == "[]";
+  return is_ignored ? core_of(*node.children.front()) : node;
+}
+
+const Node* dot_behind(const Node& value) {
+  const auto& access = is_call(value) ? core_of(*value.children.front()) : value;
+  return is_dot(access) && !(is_call(value) && is_fluent(access)) ? &access : nullptr;
+}
 
 constexpr Rule one_dot{
     .id = "one-dot",
@@ -87,6 +86,7 @@ void praise(Dog& dog) { dog.show_joy(); }
     .when_to_break =
         "On plain data with no behaviour to move, such as a parsed document or a map's entry.",
     .check = check_one_dot,
+    .notice_trick = notice_hidden_chain,
 };
 
 }  // namespace calisthenics

@@ -5,6 +5,7 @@
 #include "checker/syntax/fields.hpp"
 #include "checker/syntax/functions.hpp"
 #include "checker/syntax/types.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
@@ -76,6 +77,7 @@ void book(Row row, Seat seat);
         "At the edge, where numbers and text enter or leave, and in arithmetic that is about "
         "numbers as such.",
     .check = check_wrap_primitives,
+    .notice_trick = notice_hidden_primitive,
 };
 
 }  // namespace calisthenics

@@ -1,5 +1,7 @@
 #include "checker/syntax/expressions.hpp"
 
+#include <memory>
+
 #include "checker/syntax/functions.hpp"
 
 namespace calisthenics {
@@ -89,6 +91,24 @@ bool is_unary(const Node& node, std::string_view symbol) {
          operator_of(node) == symbol;
 }
 
+bool is_cast(const Node& node) {
+  return node.is(CXCursor_CXXStaticCastExpr, CXCursor_CStyleCastExpr, CXCursor_CXXConstCastExpr,
+                 CXCursor_CXXFunctionalCastExpr, CXCursor_CXXReinterpretCastExpr) &&
+         !node.children.empty();
+}
+
+std::optional<double> number_in(const Node& expression) {
+  const std::unique_ptr<void, void (*)(CXEvalResult)> result{
+      is_expression(expression.cursor) ? clang_Cursor_Evaluate(expression.cursor) : nullptr,
+      clang_EvalResult_dispose};
+  const auto kind = result ? clang_EvalResult_getKind(result.get()) : CXEval_UnExposed;
+  if (kind == CXEval_Int) {
+    return static_cast<double>(clang_EvalResult_getAsLongLong(result.get()));
+  }
+  return kind == CXEval_Float ? std::optional{clang_EvalResult_getAsDouble(result.get())}
+                              : std::nullopt;
+}
+
 bool is_this(const Node& expression) {
   const auto& node = bare(expression);
   return (is_unary(node, "*") ? bare(*node.children.front()) : node).is(CXCursor_CXXThisExpr);
@@ -102,6 +122,16 @@ const Node* object_of(const Node& access) {
   const auto* first = access.children.front();
   const bool leads = clang_equalLocations(start_of(first->cursor), start_of(access.cursor)) != 0;
   return leads && is_expression(first->cursor) ? first : nullptr;
+}
+
+bool is_field_access(const Node& node) {
+  return node.is(CXCursor_MemberRefExpr) &&
+         is_a(clang_getCursorReferenced(node.cursor), CXCursor_FieldDecl);
+}
+
+bool is_own_member(const Node& node) {
+  return node.is(CXCursor_MemberRefExpr) &&
+         (object_of(node) == nullptr || is_this(*object_of(node)));
 }
 
 std::optional<Token> member_named_by(const Node& access) {

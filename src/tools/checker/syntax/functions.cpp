@@ -128,4 +128,22 @@ unsigned lines_between_braces(const Node& body) {
   return tokens.size() < 2 ? 0 : count_lines(tokens.subspan(1, tokens.size() - 2));
 }
 
+// libclang leaves out leading attributes, and is unsure where a function that takes `auto` starts.
+Spot start_of_function(const Node& function) {
+  const auto given = function.start();
+  auto start =
+      given.file == nullptr || given.offset > function.spot().offset ? function.spot() : given;
+  auto before = function.sources->between({.file = start.file}, start);
+  const auto belongs = [&](const Token& token) {
+    return token.text == "]" ||
+           (token.spot.line == start.line && token.text.find_first_of(";{}") != 0);
+  };
+  while (!before.empty() && belongs(before.back())) {
+    const auto group = last_group(before);
+    start = group.front().spot;
+    before = before.first(before.size() - group.size());
+  }
+  return start;
+}
+
 }  // namespace calisthenics

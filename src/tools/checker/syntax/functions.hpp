@@ -19,6 +19,7 @@ bool is_exposed(const Node& node);
 // Whether this is where a signature is judged: the first declaration of a function that exists.
 bool introduces_function(const Node& node);
 
+Spot start_of_function(const Node& function);
 std::vector<const Node*> parameters_of(const Node& function);
 
 // Null unless the node defines a function.

@@ -33,6 +33,11 @@ struct Node {
   std::string_view first_word() const { return sources->spelling_at(start_of(cursor)); }
 };
 
+// Without aliases.
+inline CXType type_of(const Node& node) {
+  return clang_getCanonicalType(clang_getCursorType(node.cursor));
+}
+
 // Every node of a translation unit, each after its parent.
 std::list<Node> nodes_of(CXTranslationUnit unit, Sources& sources);
 

@@ -60,11 +60,31 @@ bool is_dependent(CXType class_type) {
   return type.kind != CXType_Record || clang_Type_getSizeOf(type) == CXTypeLayoutError_Dependent;
 }
 
+bool is_same_type(CXType one, CXType other) {
+  return one.kind == other.kind && one.kind != CXType_Invalid &&
+         clang_equalTypes(clang_getUnqualifiedType(one), clang_getUnqualifiedType(other)) != 0;
+}
+
 bool is_primitive(CXType type) {
   const auto core = underlying(type);
   return is_arithmetic(core) || is_standard(core, {"basic_string", "basic_string_view"}) ||
          (is_standard(core, {"pair", "tuple", "optional"}) &&
           std::ranges::any_of(template_arguments_of(core), is_primitive));
+}
+
+bool is_bool(CXType type) {
+  return underlying(type).kind == CXType_Bool;
+}
+
+bool is_whole_number(CXType type) {
+  const auto kind = underlying(type).kind;
+  return CXType_Bool <= kind && kind <= CXType_Int128;
+}
+
+bool is_template_parameter(CXType type) {
+  return type.kind != CXType_Invalid &&
+         take(clang_getTypeSpelling(clang_getUnqualifiedType(underlying(type))))
+             .starts_with("type-parameter-");
 }
 
 bool is_collection(CXType type) {

@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "checker/rules/one_dot.hpp"
+#include "checker/syntax/expressions.hpp"
+#include "checker/syntax/functions.hpp"
+#include "checker/syntax/types.hpp"
+#include "checker/tricks/origins.hpp"
+#include "checker/tricks/tricks.hpp"
+
+namespace calisthenics {
+namespace {
+
+// Without the ways of taking an address or a reference.
+const Node& referent_of(const Node& expression) {
+  static const std::set<std::string> takers{"addressof", "as_const", "cref", "move", "ref"};
+  const auto& node = core_of(expression);
+  if (is_unary(node, "&")) {
+    return referent_of(*node.children.front());
+  }
+  const bool is_taken =
+      is_cast(node) || (node.is(CXCursor_InitListExpr) && node.children.size() == 1) ||
+      (node.is(CXCursor_CallExpr) && node.children.size() == 2 && takers.contains(node.name()));
+  return is_taken ? referent_of(*node.children.back()) : node;
+}
+
+// A local variable, and the dot that gave it its value.
+struct Link {
+  const Node* local = nullptr;
+  const Node* source = nullptr;
+};
+
+Link link_before(const Node& dot, const Index& index) {
+  constexpr int most_aliases = 20;
+  const auto* local = &core_of(*object_of(dot));
+  for (int aliases = 0; aliases < most_aliases; ++aliases) {
+    const auto* value = index.first_value_of_local(*local);
+    if (value == nullptr) {
+      break;
+    }
+    if (const auto* source = dot_behind(referent_of(*value))) {
+      return {local, source};
+    }
+    local = &referent_of(*value);
+  }
+  return {};
+}
+
+bool is_indirect(CXType type) {
+  const auto kind = clang_getCanonicalType(type).kind;
+  return kind == CXType_LValueReference || kind == CXType_RValueReference || kind == CXType_Pointer;
+}
+
+bool has_field_of(CXType type, CXCursor owner) {
+  return std::ranges::any_of(children_of(owner), [&](CXCursor member) {
+    return is_a(member, CXCursor_FieldDecl) &&
+           is_same_type(underlying(clang_getCursorType(member)), underlying(type));
+  });
+}
+
+// In a template only the member's name is known.
+bool is_named_as_in_containers(const Node& dot) {
+  static const std::set<std::string_view> names{"at",    "back",   "begin", "end", "find",
+                                                "first", "second", "front", "top", "value"};
+  return names.contains(member_named_by(dot).value_or(Token{}).text);
+}
+
+// An element of a standard container is no stranger, and nor is a freshly computed answer.
+bool reaches_a_part(const Link& link, const Index& index) {
+  const auto member = clang_getCursorReferenced(link.source->cursor);
+  if (clang_isDeclaration(member.kind) == 0) {
+    return is_indirect(clang_getCursorType(clang_getCursorReferenced(link.local->cursor))) &&
+           !is_named_as_in_containers(*link.source);
+  }
+  const auto result = clang_getCursorResultType(member);
+  if (link.source->sources->is_in_library(member)) {
+    return false;
+  }
+  if (is_a(member, CXCursor_FieldDecl) || is_indirect(result)) {
+    return true;
+  }
+  const auto* definition = index.definition_of(member);
+  const auto* body = definition == nullptr ? nullptr : body_of(*definition);
+  return body != nullptr ? is_a_field(origin_of_result(*body, index))
+                         : clang_Cursor_getNumArguments(member) == 0 &&
+                               has_field_of(result, clang_getCursorSemanticParent(member));
+}
+
+// Whatever they hold, two locals in a row that serve only to carry the next dot are a chain.
+bool is_stepping_stone(const Link& link, const Index& index) {
+  return link.local != nullptr &&
+         index.uses_of(clang_getCursorReferenced(link.local->cursor)).size() == 1 &&
+         !link.source->sources->is_in_library(clang_getCursorReferenced(link.source->cursor));
+}
+
+bool continues_chain(const Node& dot, const Index& index) {
+  const auto link = is_dot(dot) ? link_before(dot, index) : Link{};
+  return link.local != nullptr && (reaches_a_part(link, index) ||
+                                   (is_stepping_stone(link, index) &&
+                                    is_stepping_stone(link_before(*link.source, index), index)));
+}
+
+void gather_links(const Node& node, const Index& index, Nodes& dots) {
+  if (continues_chain(node, index)) {
+    dots.push_back(&node);
+  }
+  for (const auto* child : node.children) {
+    gather_links(*child, index, dots);
+  }
+}
+
+}  // namespace
+
+// One note for a chain, at its end.
+void notice_hidden_chain(const Node& node, const Index& index, Inspection& inspection) {
+  if (node.parent != nullptr) {
+    return;
+  }
+  Nodes dots;
+  gather_links(node, index, dots);
+  std::set<const Node*> sources;
+  for (const auto* dot : dots) {
+    sources.insert(link_before(*dot, index).source);
+  }
+  std::set<const Node*> noted;
+  for (const auto* dot : dots) {
+    const auto [local, source] = link_before(*dot, index);
+    if (!sources.contains(dot) && noted.insert(source).second) {
+      inspection.report(member_named_by(*dot).value_or(Token{}).spot,
+                        "'" + local->name() +
+                            "' is a part of another object, so this is still a chain of dots. "
+                            "What do you want the first object to do? Could you tell it that?");
+    }
+  }
+}
+
+}  // namespace calisthenics
