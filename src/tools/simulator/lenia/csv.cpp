@@ -59,6 +59,10 @@ Row row_of(std::string_view line, char separator) {
   return row;
 }
 
+bool is_heading(std::string_view line) {
+  return line.starts_with("#Lenia");
+}
+
 void check_last_row(const std::vector<Row>& rows) {
   const auto width = rows.back().size();
   if (width != rows.front().size()) {
@@ -82,7 +86,7 @@ std::vector<Row> read_csv(std::string_view text, std::string_view name) {
   int number = 0;
   for (const auto line : support::lines_of(text)) {
     ++number;
-    if (support::trimmed(line).empty()) {
+    if (support::trimmed(line).empty() || (number == 1 && is_heading(line))) {
       continue;
     }
     separator = rows.empty() ? separator_of(line) : separator;
@@ -97,6 +101,20 @@ std::vector<Row> read_csv(std::string_view text, std::string_view name) {
     throw Error{"{}:1: there are no values; expected rows of numbers from 0 to 255", name};
   }
   return rows;
+}
+
+std::optional<std::string_view> read_rule_name(std::string_view text, std::string_view name) {
+  constexpr std::string_view start = "#Lenia version=1 rule=";
+  const auto lines = support::lines_of(text.substr(0, text.find_first_of("\r\n")));
+  if (lines.empty() || !is_heading(lines.front())) {
+    return std::nullopt;
+  }
+  const auto heading = without_padding(lines.front());
+  if (!heading.starts_with(start)) {
+    throw Error{"{}:1: the heading is {:?}, and only '{}NAME' can be read", name,
+                heading.substr(0, 40), start};
+  }
+  return heading.substr(start.size());
 }
 
 }  // namespace lenia

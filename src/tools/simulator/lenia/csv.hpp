@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -7,5 +8,8 @@ namespace lenia {
 
 // One or more rows of equal length, with 0 to 255 scaled to 0 to 1. Errors begin `name:line:`.
 std::vector<std::vector<float>> read_csv(std::string_view text, std::string_view name);
+
+// The NAME of a first line `#Lenia version=1 rule=NAME`, which read_csv passes over.
+std::optional<std::string_view> read_rule_name(std::string_view text, std::string_view name);
 
 }  // namespace lenia

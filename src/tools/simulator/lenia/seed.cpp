@@ -35,7 +35,18 @@ double pulser(int down, int right) {
 std::vector<Seed> named_seeds() {
   // The formulas have no edge, but with much less room they feel themselves round the torus.
   constexpr int width = 32;
-  return {{"glider", width, glider, Rule::glider()}, {"pulser", width, pulser, Rule::pulser()}};
+  return {{"glider", width, glider, Rule::glider(), "glider"},
+          {"pulser", width, pulser, Rule::pulser(), "pulser"}};
+}
+
+Rule rule_named(const std::string& rule_name, const std::string& file) {
+  const auto seeds = named_seeds();
+  const auto seed = std::ranges::find(seeds, rule_name, &Seed::rule_name);
+  if (seed == seeds.end()) {
+    throw support::Error{"{}:1: there is no rule called {:?}: give glider or pulser", file,
+                         rule_name.substr(0, 40)};
+  }
+  return seed->rule;
 }
 
 }  // namespace
@@ -58,6 +69,8 @@ Seed seed_named(std::string_view name) {
 }
 
 Seed seed_from_csv(std::string_view text, const std::string& name) {
+  const std::string rule_name{read_rule_name(text, name).value_or("glider")};
+  const auto rule = rule_named(rule_name, name);
   auto rows = read_csv(text, name);
   const auto height = static_cast<int>(rows.size());
   const auto width = static_cast<int>(rows.front().size());
@@ -67,7 +80,7 @@ Seed seed_from_csv(std::string_view text, const std::string& name) {
     const bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
     return is_inside ? rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] : 0;
   };
-  return {name, std::max(height, width), std::move(value_at), Rule::glider()};
+  return {name, std::max(height, width), std::move(value_at), rule, rule_name};
 }
 
 Seed load_seed(const std::string& name_or_file) {

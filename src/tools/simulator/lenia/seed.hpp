@@ -16,12 +16,14 @@ struct Seed {
   int width;
   std::function<double(int down, int right)> value_at;  // Measured from its middle.
   Rule rule;
+  std::string rule_name = "glider";  // A rule goes by the name of the seed that it was made for.
 };
 
 std::vector<std::string> seed_names();
 Seed seed_named(std::string_view name);
 
-// Rows of numbers from 0 to 255, which live by the glider's rule. Messages call the text `name`.
+// Rows of numbers from 0 to 255, which live by the glider's rule unless a heading names another.
+// Messages call the text `name`.
 Seed seed_from_csv(std::string_view text, const std::string& name);
 
 // What a user typed: a seed's name, or the path of a CSV file.

@@ -122,6 +122,30 @@ TEST(LeniaSeed, FromAFileLivesByTheGlidersRule) {
   EXPECT_NEAR(tick(place(load_seed(folder / "mine.csv"), 64)).mass(), tick(glider).mass(), 1e-3);
 }
 
+TEST(LeniaSeed, FromAFileLivesByTheRuleThatItsHeadingNames) {
+  for (const auto* const text : {"#Lenia version=1 rule=pulser\n255,0",
+                                 "\uFEFF#Lenia version=1 rule=pulser;;\r\n255;0\r\n"}) {
+    const Seed seed = seed_from_csv(text, "a.csv");
+
+    EXPECT_EQ(seed.rule_name, "pulser");
+    EXPECT_EQ(seed.rule.growth_at(Potential{0.36F}), Rule::pulser().growth_at(Potential{0.36F}));
+    EXPECT_EQ(place(seed, 32).mass(), 1);
+  }
+}
+
+TEST(LeniaSeed, RefusesAHeadingThatItDoesNotKnow) {
+  const auto refusal_of_seed = [](std::string_view text) {
+    return refusal_of([&] { seed_from_csv(text, "a.csv"); });
+  };
+
+  EXPECT_THAT(refusal_of_seed("#Lenia version=2 rule=pulser\n0"),
+              HasSubstr("only '#Lenia version=1"));
+  EXPECT_THAT(refusal_of_seed("#Lenia version=1 rule=toad\n0"),
+              StartsWith("a.csv:1: there is no rule called \"toad\""));
+  EXPECT_THAT(refusal_of_seed("#Lenia version=1 rule=pulser\n256"),
+              StartsWith("a.csv:2: column 1"));
+}
+
 TEST(LeniaSeed, LoadsByName) {
   EXPECT_EQ(load_seed("pulser").name, "pulser");
   EXPECT_THAT(refusal_of([] { load_seed("pulsar"); }), HasSubstr("Did you mean 'pulser'?"));
