@@ -1,6 +1,7 @@
 #include "simulator/server/lenia_routes.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -54,6 +55,13 @@ Reply read(const Request& request) {
   return planted(lenia::seed_from_csv(request.body, request.text("name")), request);
 }
 
+// What `read` has no room to say.
+Reply describe(const Request& request) {
+  const auto seed = lenia::seed_from_csv(request.body, request.text("name"));
+  const nlohmann::json facts{{"rule", seed.rule_name}, {"width", seed.width}};
+  return {"application/json", facts.dump()};
+}
+
 // To explain a frame, its values are followed by their potentials and by what they become.
 Reply run(const Request& request) {
   const auto size = request.number("size", limits::lenia_size);
@@ -75,6 +83,7 @@ Routes lenia_routes() {
   return {{"GET /api/lenia/seeds", seeds},
           {"GET /api/lenia/seed", seed},
           {"POST /api/lenia/read", read},
+          {"POST /api/lenia/describe", describe},
           {"POST /api/lenia/run", run}};
 }
 

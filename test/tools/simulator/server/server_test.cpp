@@ -144,6 +144,17 @@ TEST_F(Canvas, NamesTheLineOfABadPattern) {
               IsRefusal(400, "mine.rle:2:"));
 }
 
+TEST_F(Canvas, WarnsOfAPatternThatIsNotWhole) {
+  const auto read = [&](const std::string& file) {
+    return json::parse(post("/api/life/read", file).body);
+  };
+  EXPECT_EQ(read("3o!")["warnings"], json::array());
+  EXPECT_THAT(read("x = 3, y = 3\nbo$2b")["warnings"].dump(), HasSubstr("cut short"));
+  const auto overhanging = read("x = 3, y = 1, rule = B3/S23:P2,2\n3o!");
+  EXPECT_EQ(overhanging["leftOut"], 1);
+  EXPECT_THAT(overhanging["warnings"].dump(), HasSubstr("1 live cell"));
+}
+
 TEST_F(Canvas, NamesWhatIsWrongWithAWorld) {
   EXPECT_THAT(run(blinker({{"rule", "B0/S"}})), IsRefusal(400, "B0"));
   EXPECT_THAT(run(blinker({{"cells", {1, 2, 3}}})), IsRefusal(400, "x and y"));
@@ -220,6 +231,14 @@ TEST_F(Canvas, RunsLeniaByTheRuleOfItsSeed) {
 TEST_F(Canvas, ReadsALeniaSeedOntoATorusThatHoldsIt) {
   EXPECT_EQ(post("/api/lenia/read?size=8", "0,255").body.size(), sizeof(float) * 32 * 32);
   EXPECT_THAT(post("/api/lenia/read?size=32&name=a.csv", "0,256"), IsRefusal(400, "a.csv:1:"));
+}
+
+TEST_F(Canvas, TellsTheRuleAndTheWidthOfALeniaFile) {
+  const auto described = [&](const std::string& file) {
+    return json::parse(post("/api/lenia/describe", file).body);
+  };
+  EXPECT_EQ(described("0,255,0"), json({{"rule", "glider"}, {"width", 3}}));
+  EXPECT_EQ(described("#Lenia version=1 rule=pulser\n0,255")["rule"], "pulser");
 }
 
 TEST_F(Canvas, RefusesLeniaValuesThatAreNotAWorld) {
