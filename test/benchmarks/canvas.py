@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "test/tools/simulator/server"))
 
-from browser_test import chromium, serving
+from browser.programs import chromium, serving
 from selenium.webdriver import Chrome, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
@@ -57,11 +57,13 @@ def main() -> None:
           serving(ROOT / "build/bin/life", "blinker") as (_, address)):
         for title, prepare in (("200 by 200 soup", fill_a_torus), ("256 by 256 Lenia", load_lenia)):
             for speed_keys in (Keys.END + Keys.LEFT, Keys.END):
+                browser.switch_to.new_window("tab")  # The old tab would keep its world.
                 browser.get(address)
                 WebDriverWait(browser, 10).until(
                     lambda _: browser.find_element(By.ID, "amount").text == "3")
                 prepare(browser)
                 measure(browser, title, speed_keys)
+                browser.get("about:blank")
 
 
 if __name__ == "__main__":

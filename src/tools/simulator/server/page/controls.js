@@ -1,30 +1,22 @@
-import { LeniaWorld } from './lenia.js';
-import { LifeWorld } from './life.js';
-import { element } from './screen.js';
-
-/** @typedef {import('./world.js').World} World */
-/** @typedef {import('./session.js').Session} Session */
-/** @typedef {import('./screen.js').Screen} Screen */
+import { element } from './elements.js';
 
 const intervals = [2000, 1000, 500, 250, 100, 50, 1000 / 30, 1000 / 60, 5];
 
-const [rule, width, height, speed, teaching] = ['rule', 'width', 'height', 'speed', 'teaching'].map(
-  (id) => element(id, HTMLInputElement),
-);
-const [space, size] = ['space', 'size'].map((id) => element(id, HTMLSelectElement));
-
-/** @param {Session} session @param {Screen} screen */
-export function listenToControls(session, screen) {
+/** @param {import('./session.js').Session} session @param {import('./screen.js').Screen} screen
+ * @param {import('./settings.js').Settings} settings */
+export function listenToControls(session, screen, settings) {
   const { view } = screen;
+  const playOrPause = () => session.playOrPause();
 
   /** @type {Record<string, () => void>} */
   const buttons = {
-    play: () => session.playOrPause(),
-    step: () => session.step(),
-    undo: () => session.undo(),
-    clear: () => session.change((world) => world.cleared()),
-    random: () => session.change((world) => screen.fitted(world.randomised())),
-    fit: () => screen.fitted(session.world),
+    play: () => (session.playing ? playOrPause() : settings.onceAccepted(playOrPause)),
+    step: () => settings.onceAccepted(() => session.step()),
+    save: () => settings.onceAccepted(async () => download(await session.world.saved())),
+    undo: () => session.inTurn(() => session.undo()),
+    clear: () => session.edit((world) => world.cleared()),
+    random: () => session.edit((world) => world.randomised(), { replaces: true }),
+    fit: () => screen.fit(session.world),
     'zoom-in': () => view.zoom(1.5),
     'zoom-out': () => view.zoom(1 / 1.5),
   };
@@ -35,6 +27,7 @@ export function listenToControls(session, screen) {
     };
   }
 
+  const [speed, teaching] = ['speed', 'teaching'].map((id) => element(id, HTMLInputElement));
   const setSpeed = () => {
     session.interval = intervals[speed.valueAsNumber];
     const time = `${Math.round(session.interval)} ms`;
@@ -43,59 +36,12 @@ export function listenToControls(session, screen) {
   speed.oninput = setSpeed;
   setSpeed();
   teaching.onchange = () => session.teach(teaching.checked);
+  session.teach(teaching.checked);
 }
 
-/** @param {Session} session @param {Screen} screen */
-export function listenToSettings(session, screen) {
-  /** @param {(world: World) => World | Promise<World>} changed */
-  const changeSettings = async (changed) => {
-    await session.change(changed);
-    showSettings(session.world, { evenIfSame: true });
-  };
-  rule.onchange = () => {
-    const settings = { rule: rule.value };
-    changeSettings((world) => (world instanceof LifeWorld ? world.with(settings) : world));
-  };
-  space.onchange =
-    width.onchange =
-    height.onchange =
-      ({ target }) => {
-        if (target !== space && space.value === 'plane') {
-          space.value = 'board';
-        }
-        const sides = { width: width.valueAsNumber, height: height.valueAsNumber };
-        const board = space.value === 'plane' ? null : { ...sides, wraps: space.value === 'torus' };
-        changeSettings(async (world) => {
-          const placed = world instanceof LifeWorld ? await world.with({ board }) : world;
-          screen.view.fit(board?.width && board.height ? placed.area : placed.bounds());
-          return placed;
-        });
-      };
-  size.onchange = () => {
-    const side = Number(size.value);
-    changeSettings((world) =>
-      screen.fitted(world instanceof LeniaWorld ? world.resized(side) : world),
-    );
-  };
-}
-
-let shown = '';
-
-/** Makes the fields agree with the world. While its settings stay the same, typing is left alone.
- * @param {World} world */
-export function showSettings(world, { evenIfSame = false } = {}) {
-  const settings = JSON.stringify([world.area, world instanceof LifeWorld && world.frame.rule]);
-  if (settings === shown && !evenIfSame) {
-    return;
-  }
-  shown = settings;
-  if (world instanceof LifeWorld) {
-    const { board } = world.frame;
-    rule.value = world.frame.rule;
-    space.value = board ? (board.wraps ? 'torus' : 'board') : 'plane';
-    width.value = `${board?.width ?? (width.value || width.defaultValue)}`;
-    height.value = `${board?.height ?? (height.value || height.defaultValue)}`;
-  } else {
-    size.value = `${world.area.width}`;
-  }
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  URL.revokeObjectURL(href);
 }

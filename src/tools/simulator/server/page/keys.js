@@ -1,4 +1,4 @@
-import { element } from './screen.js';
+import { element } from './elements.js';
 import { contains } from './world.js';
 
 /** @type {Record<string, string>} The control that each key presses. */
@@ -20,8 +20,9 @@ const shortcuts = {
 const arrows = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 const panPixels = 80;
 
-/** @param {import('./session.js').Session} session @param {import('./screen.js').Screen} screen */
-export function listenToKeys(session, screen) {
+/** @param {import('./session.js').Session} session @param {import('./screen.js').Screen} screen
+ * @param {import('./settings.js').Settings} settings */
+export function listenToKeys(session, screen, settings) {
   const { canvas, view } = screen;
 
   function pointedOrCentral() {
@@ -44,7 +45,7 @@ export function listenToKeys(session, screen) {
   function drawOrErase() {
     const cell = pointedOrCentral();
     screen.pointed = cell;
-    session.change((world) => world.drawn([cell], !world.isAlive(cell)));
+    session.edit((world) => world.drawn([cell], !world.isAlive(cell)));
   }
 
   /** @param {number} steps */
@@ -55,6 +56,7 @@ export function listenToKeys(session, screen) {
   }
 
   function backToCells() {
+    settings.cancel();
     session.say('');
     canvas.focus();
   }

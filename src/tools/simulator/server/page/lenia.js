@@ -1,10 +1,11 @@
-import { ask } from './server.js';
+import { ask, askForJson } from './server.js';
 import { contains, wrapped } from './world.js';
 
 /** @typedef {import('./world.js').Cell} Cell */
 /** @typedef {import('./world.js').World} World */
 /** @typedef {{potentials: Float32Array, next: Float32Array}} Forecast */
 
+const torusSizes = [64, 128, 256];
 const brushRadius = 5;
 const patch = { side: 20, cellsForEach: 2000 };
 
@@ -30,7 +31,8 @@ export class LeniaWorld {
     this.size = Math.sqrt(values.length);
     this.amount = mass.toFixed(2);
     this.area = { x: 0, y: 0, width: this.size, height: this.size, wraps: true };
-    this.settled = mass === 0;
+    this.isEmpty = mass === 0;
+    this.settled = this.isEmpty;
     this.explained = forecast !== undefined;
   }
 
@@ -39,9 +41,22 @@ export class LeniaWorld {
     return new LeniaWorld(await floats(ask('lenia/seed', { name, size })), name);
   }
 
-  /** @param {Blob} file @param {string} name @param {number} size */
-  static async read(file, name, size) {
-    return new LeniaWorld(await floats(ask('lenia/read', { name, size }, file)), 'glider');
+  /** A file as wide as a torus keeps that size, since its creature may lie across the edge.
+   * @param {Blob} file @param {string} name @param {number} usualSize */
+  static async read(file, name, usualSize) {
+    const { rule, width } = await askForJson('lenia/describe', { name }, file);
+    const size = torusSizes.includes(width) ? width : usualSize;
+    return new LeniaWorld(await floats(ask('lenia/read', { name, size }, file)), rule);
+  }
+
+  /** @param {{values: number[], rule: string, generation: number}} stored */
+  static fromJSON({ values, rule, generation }) {
+    return new LeniaWorld(Float32Array.from(values), rule, generation);
+  }
+
+  toJSON() {
+    const { game, values, rule, generation } = this;
+    return { game, values: [...values], rule, generation };
   }
 
   /** @param {number} steps @param {boolean} explain */
@@ -64,25 +79,34 @@ export class LeniaWorld {
     });
   }
 
+  /** A file without a heading lives by the glider's rule. */
   async saved() {
+    const heading = this.rule === 'glider' ? [] : [`#Lenia version=1 rule=${this.rule}`];
     const rows = Array.from({ length: this.size }, (_, y) =>
-      this.values
-        .subarray(y * this.size, (y + 1) * this.size)
-        .map((value) => Math.round(value * 255)),
+      this.values.subarray(y * this.size, (y + 1) * this.size).map(levelOf),
     );
-    return new File(
-      rows.map((row) => `${row.join(',')}\n`),
-      'lenia.csv',
-    );
+    return new File([[...heading, ...rows].join('\n'), '\n'], 'lenia.csv');
   }
 
-  /** The middle stays in the middle. @param {number} size */
+  /** @param {string} rule */
+  ruledBy(rule) {
+    return new LeniaWorld(this.values, rule, this.generation);
+  }
+
+  /** What lives moves to the middle, so that the new edge cuts nothing. @param {number} size */
   resized(size) {
-    const shift = (this.size - size) / 2;
-    const values = new Float32Array(size * size).map((_, at) => {
-      const cell = { x: (at % size) + shift, y: Math.floor(at / size) + shift };
-      return contains(this.area, cell) ? this.values[this.#indexOf(cell)] : 0;
-    });
+    const { x, y, width, height } = this.#boxAroundLife();
+    if (Math.max(width, height) > size) {
+      throw new Error(
+        `what lives here is ${width} by ${height}, and does not fit; erase some, or choose a larger torus`,
+      );
+    }
+    const middle = { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
+    const values = new Float32Array(size * size);
+    for (const { x: right, y: down } of square(Math.min(size, this.size))) {
+      const from = this.#indexOf({ x: middle.x + right, y: middle.y + down });
+      values[(size / 2 + down) * size + size / 2 + right] = this.values[from];
+    }
     return new LeniaWorld(values, this.rule, this.generation);
   }
 
@@ -97,7 +121,7 @@ export class LeniaWorld {
     const next = teaching ? this.forecast?.next : undefined;
     this.values.forEach((value, at) => {
       const colours = next ? ramps[next[at] < value ? 'fades' : 'grows'] : ramps.plain;
-      pixels[at] = colours[Math.round(value * 255)];
+      pixels[at] = colours[levelOf(value)];
     });
     painter.image(picture, this.area);
   }
@@ -153,6 +177,19 @@ export class LeniaWorld {
     return new LeniaWorld(values, this.rule);
   }
 
+  /** Around all that can be seen. It may reach past the edge of the torus. */
+  #boxAroundLife() {
+    const [columns, rows] = [new Set(), new Set()];
+    this.values.forEach((value, at) => {
+      if (levelOf(value) > 0) {
+        columns.add(at % this.size);
+        rows.add(Math.floor(at / this.size));
+      }
+    });
+    const [across, down] = [columns, rows].map((places) => stretchAround(places, this.size));
+    return { x: across.start, y: down.start, width: across.length, height: down.length };
+  }
+
   /** @param {Cell} cell */
   #indexOf(cell) {
     const { x, y } = wrapped(this.area, cell);
@@ -160,9 +197,28 @@ export class LeniaWorld {
   }
 }
 
-/** @param {Promise<Response>} response */
-async function floats(response) {
-  return new Float32Array(await (await response).arrayBuffer());
+/** @param {Promise<ArrayBuffer>} bytes */
+async function floats(bytes) {
+  return new Float32Array(await bytes);
+}
+
+/** From 0 to 255, as it is shown and saved. @param {number} value */
+function levelOf(value) {
+  return Math.round(value * 255);
+}
+
+/** The shortest stretch of a circle that holds all the places: the rest is its longest gap.
+ * @param {Set<number>} places @param {number} circumference */
+function stretchAround(places, circumference) {
+  const sorted = [...places].sort((one, other) => one - other);
+  let shortest = { start: 0, length: sorted.length > 0 ? circumference : 0 };
+  sorted.forEach((start, index) => {
+    const end = index > 0 ? sorted[index - 1] + circumference : sorted[sorted.length - 1];
+    if (end - start + 1 < shortest.length) {
+      shortest = { start, length: end - start + 1 };
+    }
+  });
+  return shortest;
 }
 
 /** The cells of a square around 0, 0. @param {number} side @returns {Cell[]} */

@@ -1,4 +1,4 @@
-import { ask } from './server.js';
+import { ask, askForJson } from './server.js';
 import { contains } from './world.js';
 
 /** @typedef {import('./world.js').Cell} Cell */
@@ -14,7 +14,7 @@ import { contains } from './world.js';
  * @property {(Board & Cell) | null} board With its top left cell.
  * @property {number} generation
  * @property {boolean} [settled]
- * @property {number} [leftOut] How many cells its file put outside its own board.
+ * @property {string[]} [warnings] About the file that it was read from.
  * @property {Reason[]} [reasons] The first is for every cell without a verdict.
  * @property {number[]} [verdicts] The x, y and reason of each cell that is alive or next to life.
  */
@@ -34,6 +34,7 @@ export class LifeWorld {
     this.generation = frame.generation;
     this.settled = frame.settled ?? false;
     this.amount = (frame.cells.length / 2).toLocaleString('en-GB');
+    this.isEmpty = frame.cells.length === 0;
     this.area = {
       x: board?.width ? board.x : -reach,
       y: board?.height ? board.y : -reach,
@@ -45,24 +46,34 @@ export class LifeWorld {
 
   /** @param {Blob} file @param {string} name */
   static async read(file, name) {
-    return new LifeWorld(await (await ask('life/read', { name }, file)).json());
+    return new LifeWorld(await askForJson('life/read', { name }, file));
+  }
+
+  /** @param {Frame} frame */
+  static fromJSON({ cells, rule, board, generation }) {
+    return new LifeWorld({ cells, rule, board, generation });
+  }
+
+  toJSON() {
+    const { cells, rule, board, generation } = this.frame;
+    return { game: this.game, cells, rule, board, generation };
   }
 
   /** @param {{rule?: string, board?: Board | null}} settings */
   async with(settings) {
-    const [frame] = await (await ask('life/run', { steps: 0 }, this.#body(settings))).json();
+    const [frame] = await askForJson('life/run', { steps: 0 }, this.#body(settings));
     return new LifeWorld(frame);
   }
 
   /** @param {number} steps @param {boolean} explain */
   async run(steps, explain) {
     /** @type {Frame[]} */
-    const frames = await (await ask('life/run', { steps, explain }, this.#body())).json();
+    const frames = await askForJson('life/run', { steps, explain }, this.#body());
     return frames.map((frame) => new LifeWorld(frame, explain));
   }
 
   async saved() {
-    return new File([await (await ask('life/rle', {}, this.#body())).blob()], 'life.rle');
+    return new File([await ask('life/rle', {}, this.#body())], 'life.rle');
   }
 
   bounds() {
@@ -146,8 +157,7 @@ export class LifeWorld {
 
   /** @param {{rule?: string, board?: Board | null}} settings */
   #body(settings = {}) {
-    const { cells, rule, board, generation } = this.frame;
-    return new Blob([JSON.stringify({ cells, rule, board, generation, ...settings })]);
+    return new Blob([JSON.stringify({ ...this.toJSON(), ...settings })]);
   }
 }
 

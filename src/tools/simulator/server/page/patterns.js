@@ -1,74 +1,31 @@
+import { element } from './elements.js';
 import { LeniaWorld } from './lenia.js';
 import { LifeWorld } from './life.js';
-import { element } from './screen.js';
 
-/** @typedef {import('./world.js').World} World */
+/** @typedef {import('./session.js').Session} Session */
 /** @typedef {{name: string, description: string, rle: string}} Entry */
 
+const looksLikeLenia = /^(#Lenia\b|[\d.\s]+[,;\t][\d.\s,;]+$)/;
 const leniaSize = () => Number(element('size', HTMLSelectElement).value);
 
-/** A pattern with no board of its own joins the one in use.
- * @param {Blob} file @param {string} name @param {World} current */
-async function readLife(file, name, current) {
-  const world = await LifeWorld.read(file, name);
-  const board = current instanceof LifeWorld ? current.frame.board : null;
-  return board && !world.frame.board ? world.with({ board }) : world;
-}
-
-/** Patterns come in from the catalogue, a file or the clipboard, and go out as a file.
- * @param {import('./session.js').Session} session @param {import('./screen.js').Screen} screen
- * @param {{catalogue: Entry[], seeds: string[]}} builtIn */
-export function listenForPatterns(session, screen, { catalogue, seeds }) {
-  /** @param {(current: World) => Promise<World>} read */
-  const load = async (read) => {
-    const world = await session.change(async (current) => screen.fitted(await read(current)));
-    if (world instanceof LifeWorld && world.frame.leftOut) {
-      session.say(`Live cells outside the file's own board, left out: ${world.frame.leftOut}.`);
-    }
-  };
+/** Patterns come in from the list, a file or the clipboard.
+ * @param {Session} session @param {{catalogue: Entry[], seeds: string[]}} builtIn */
+export function listenForPatterns(session, builtIn) {
+  listenToList(session, builtIn);
 
   /** @param {File | undefined} file */
-  const loadFile = (file, isCsv = /\.csv$/i.test(file?.name ?? '')) =>
-    file &&
-    load((current) =>
-      isCsv ? LeniaWorld.read(file, file.name, leniaSize()) : readLife(file, file.name, current),
-    );
+  const open = (file) => file && session.inTurn(() => loadFile(session, file));
 
   /** @param {DataTransfer | null} transfer @param {string} name */
   const receive = (transfer, name) => {
     const text = transfer?.getData('text/plain');
-    if (transfer?.files.length || !text) {
-      return loadFile(transfer?.files[0]);
-    }
-    return loadFile(new File([text], name), /^[\d.\s]+[,;\t][\d.\s,;]+$/.test(text.slice(0, 200)));
-  };
-
-  const list = element('catalogue', HTMLSelectElement);
-  element('life-patterns', HTMLElement).append(
-    ...catalogue.map(({ name, description }) =>
-      Object.assign(new Option(name), { title: description }),
-    ),
-  );
-  element('lenia-patterns', HTMLElement).append(
-    ...seeds.map((name) => new Option(`Lenia ${name}`, `lenia ${name}`)),
-  );
-  list.onchange = () => {
-    const entry = catalogue.find(({ name }) => name === list.value);
-    const seed = list.value.replace('lenia ', '');
-    load((current) =>
-      entry
-        ? readLife(new Blob([entry.rle]), entry.name, current)
-        : LeniaWorld.seed(seed, leniaSize()),
-    );
-  };
-  list.onblur = () => {
-    list.value = ''; // So that the same pattern can be picked again.
+    open(transfer?.files[0] ?? (text ? new File([text], name) : undefined));
   };
 
   const chooser = element('file', HTMLInputElement);
   element('open', HTMLButtonElement).onclick = () => chooser.click();
   chooser.onchange = () => {
-    loadFile(chooser.files?.[0]);
+    open(chooser.files?.[0]);
     chooser.value = '';
   };
   document.ondragover = (event) => event.preventDefault();
@@ -81,14 +38,73 @@ export function listenForPatterns(session, screen, { catalogue, seeds }) {
       receive(clipboardData, 'pasted text');
     }
   });
-
-  element('save', HTMLButtonElement).onclick = () =>
-    session.world.saved().then(download, (error) => session.fail(error));
 }
 
-/** @param {File} file */
-function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
+/** @param {Session} session @param {{catalogue: Entry[], seeds: string[]}} builtIn */
+function listenToList(session, { catalogue, seeds }) {
+  const list = element('catalogue', HTMLSelectElement);
+  element('life-patterns', HTMLElement).append(
+    ...catalogue.map(({ name, description }) =>
+      Object.assign(new Option(name), { title: description }),
+    ),
+  );
+  element('lenia-patterns', HTMLElement).append(
+    ...seeds.map((name) => new Option(`Lenia ${name}`, `lenia ${name}`)),
+  );
+  list.onchange = () => {
+    const entry = catalogue.find(({ name }) => name === list.value);
+    const seed = list.value.replace('lenia ', '');
+    session.inTurn(() => (entry ? loadEntry(session, entry) : loadSeed(session, seed)));
+  };
+  list.onblur = () => (session.screen.stale = true);
+}
+
+/** @param {Session} session @param {Entry} entry */
+async function loadEntry(session, { name, rle }) {
+  const pattern = await LifeWorld.read(new Blob([rle]), name);
+  const { rule, board } = lastLifeFrame(session) ?? pattern.frame;
+  session.become(await pattern.with({ rule, board }), { name, replaces: true });
+  if (rule !== pattern.frame.rule) {
+    session.say(`The rule is still ${rule}. The list is made for ${pattern.frame.rule}.`);
+  }
+}
+
+/** @param {Session} session @param {string} seed */
+async function loadSeed(session, seed) {
+  const world = await LeniaWorld.seed(seed, leniaSize());
+  session.become(world, { name: `Lenia ${seed}`, replaces: true });
+}
+
+/** @param {Session} session @param {File} file */
+async function loadFile(session, file) {
+  const { name } = file;
+  if (/\.csv$/i.test(name) || looksLikeLenia.test(await file.slice(0, 200).text())) {
+    return session.become(await LeniaWorld.read(file, name, leniaSize()), { name, replaces: true });
+  }
+  return loadLife(session, await LifeWorld.read(file, name), name);
+}
+
+/** A file brings its rule, and joins the board in use unless it has its own.
+ * @param {Session} session @param {LifeWorld} pattern @param {string} name */
+async function loadLife(session, pattern, name) {
+  const { rule, board, warnings = [] } = pattern.frame;
+  const notices = warnings.map((warning) => `Warning about ${name}: ${warning}.`);
+  if (pattern.isEmpty && warnings.length > 0) {
+    return session.say([...notices, 'Nothing was loaded.'].join(' '));
+  }
+  const last = lastLifeFrame(session) ?? pattern.frame;
+  const world = last.board && !board ? await pattern.with({ board: last.board }) : pattern;
+  session.become(world, { name, replaces: true });
+  if (rule !== last.rule) {
+    notices.push(`This pattern changed the rule from ${last.rule} to ${rule}.`);
+  }
+  if (notices.length > 0) {
+    session.say([...notices, 'Undo brings back what you had.'].join(' '));
+  }
+}
+
+/** Life's rule and board outlast a visit to Lenia. @param {Session} session */
+function lastLifeFrame(session) {
+  const worlds = session.moments.map(({ world }) => world);
+  return worlds.findLast((world) => world instanceof LifeWorld)?.frame;
 }

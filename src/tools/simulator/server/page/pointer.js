@@ -1,71 +1,72 @@
-import { element } from './screen.js';
+import { element } from './elements.js';
+import { drawing, moving, touching } from './gestures.js';
 
-/** @typedef {import('./world.js').Cell} Cell */
+/** @typedef {import('./gestures.js').Gesture} Gesture */
 
-/** Dragging draws, or erases if it begins on a live cell. With Shift or another button it pans.
+/** Tells which gesture the mouse, a pen or fingers are making, and passes on their moves.
  * @param {import('./session.js').Session} session @param {import('./screen.js').Screen} screen */
 export function listenToPointer(session, screen) {
   const { canvas, view } = screen;
-  /** @type {((event: PointerEvent) => void) | null} */
-  let drag = null;
+  /** @type {Map<number, {left: number, top: number}>} */
+  const pressed = new Map();
+  /** @type {Gesture} */
+  let gesture = moving(view);
 
-  /** @param {PointerEvent} last @returns {(event: PointerEvent) => void} */
-  const panningFrom = (last) => (event) => {
-    view.pan(last.clientX - event.clientX, last.clientY - event.clientY);
-    last = event;
-  };
+  /** @param {PointerEvent} event */
+  function press({ pointerId, offsetX, offsetY }) {
+    pressed.set(pointerId, { left: offsetX, top: offsetY });
+  }
 
-  /** @param {Cell} last @returns {(event: PointerEvent) => void} */
-  const drawingFrom = (last) => {
-    const alive = !session.world.isAlive(last);
-    const first = last;
-    session.change((world) => world.drawn([first], alive));
-    return (event) => {
-      const stroke = line(last, view.cellAt(event.offsetX, event.offsetY));
-      if (stroke.length > 0) {
-        last = stroke[stroke.length - 1];
-        session.change((world) => world.drawn(stroke, alive), { undoable: false });
-      }
-    };
-  };
+  function grip() {
+    const [one, other = one] = pressed.values();
+    const spread = Math.hypot(one.left - other.left, one.top - other.top);
+    return { left: (one.left + other.left) / 2, top: (one.top + other.top) / 2, spread };
+  }
+
+  /** @param {PointerEvent} event */
+  function gestureFor({ button, shiftKey, pointerType }) {
+    const pans = button !== 0 || shiftKey || element('panning', HTMLInputElement).checked;
+    if (pans || pressed.size > 1) {
+      return moving(view);
+    }
+    return (pointerType === 'mouse' ? drawing : touching)(session, view, grip());
+  }
 
   /** @param {MouseEvent} event */
-  const point = (event) => {
-    screen.pointed = view.cellAt(event.offsetX, event.offsetY);
+  function point({ offsetX, offsetY }) {
+    screen.pointed = pressed.size > 1 ? null : view.cellAt(offsetX, offsetY);
     screen.stale = true;
-    return screen.pointed;
-  };
+  }
 
   canvas.onpointerdown = (event) => {
-    const tooSmallToDraw = view.scale < 1;
-    const pans =
-      event.button !== 0 || event.shiftKey || element('panning', HTMLInputElement).checked;
-    const cell = point(event);
-    drag = pans || tooSmallToDraw ? panningFrom(event) : drawingFrom(cell);
+    if (pressed.size > 0) {
+      gesture.takeBack?.();
+    }
+    press(event);
+    point(event);
+    gesture = gestureFor(event);
     canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
-    drag?.(event);
+    if (pressed.has(event.pointerId)) {
+      const from = grip();
+      press(event);
+      gesture.move(from, grip());
+    }
     point(event);
   };
-  canvas.onpointerup = canvas.onpointercancel = () => {
-    drag = null;
+  canvas.onpointerup = ({ pointerId }) => {
+    if (pressed.delete(pointerId)) {
+      gesture.finish?.();
+    }
   };
+  canvas.onpointercancel = ({ pointerId }) => pressed.delete(pointerId);
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.onwheel = (event) => {
     event.preventDefault();
-    if (!drag) {
+    if (pressed.size === 0) {
       view.zoom(Math.exp(-event.deltaY / 500), event.offsetX, event.offsetY);
       point(event);
     }
   };
-}
-
-/** The cells after `from`, up to `to`: a quick hand skips some. @param {Cell} from @param {Cell} to */
-function line(from, to) {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length }, (_, index) => ({
-    x: from.x + Math.round(((to.x - from.x) * (index + 1)) / length),
-    y: from.y + Math.round(((to.y - from.y) * (index + 1)) / length),
-  }));
 }

@@ -1,36 +1,38 @@
+import { element, write } from './elements.js';
 import { Painter } from './painter.js';
 import { View } from './view.js';
-import { contains, wrapped } from './world.js';
+import { contains, overlap, wrapped } from './world.js';
 
 /** @typedef {import('./world.js').Cell} Cell */
+/** @typedef {import('./world.js').World} World */
 /** @typedef {import('./session.js').Session} Session */
 
-/** @template {HTMLElement} T @param {string} id @param {new () => T} type @returns {T} */
-export function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) {
-    throw new Error(`the page has no ${type.name} #${id}`);
-  }
-  return found;
-}
+const smallestClearCell = 4; // In pixels.
 
-/** Shows a session. Users' text goes in as text nodes, and never as HTML. */
+/** Shows a session. */
 export class Screen {
   canvas = element('canvas', HTMLCanvasElement);
   view = new View(this.canvas);
   /** @type {Cell | null} */ pointed = null;
   stale = true;
 
-  /** Brings a world into view. @param {import('./world.js').World} world */
-  fitted(world) {
-    this.view.fit(world.bounds());
+  /** Shows the whole board, or the pattern alone if the board would make its cells too small.
+   * @param {World} world */
+  fit(world, smallestCell = smallestClearCell) {
+    const showsBoard = this.view.scaleToFit(world.area) >= smallestCell;
+    this.view.fit(showsBoard ? world.area : world.bounds());
     this.pointed = null;
-    return world;
+    this.stale = true;
+  }
+
+  /** Whether there is a pattern, and it is all out of view. @param {World} world */
+  misses(world) {
+    return !world.isEmpty && !overlap(world.bounds(), this.view.window);
   }
 
   /** @param {Session} session */
   show(session) {
-    const { world, playing, teaching, message } = session;
+    const { world, playing, teaching, message, name } = session;
     this.stale = false;
     this.#paint(session);
     document.body.dataset.game = world.game;
@@ -38,6 +40,7 @@ export class Screen {
     write('amount', world.amount);
     write('play', playing ? 'Pause' : 'Play');
     write('message', message);
+    showInList(name);
     element('legend', HTMLElement).hidden = !teaching;
     element('why', HTMLElement).ariaLive = playing ? 'off' : 'polite';
     this.#sayWhy(session);
@@ -71,7 +74,7 @@ export class Screen {
       write(
         'why',
         teaching
-          ? 'Point at a cell, by mouse or arrow keys, to ask why.'
+          ? 'To ask why, tap a cell, or point at it by mouse or arrow keys.'
           : 'Draw by dragging, or with the arrow keys and Enter. Space plays.',
       );
     } else if (!contains(world.area, cell)) {
@@ -89,12 +92,13 @@ export class Screen {
   }
 }
 
-/** Leaves the same words alone, so that a screen reader does not repeat them.
- * @param {string} id @param {string} text */
-function write(id, text, heading = '') {
-  const target = element(id, HTMLElement);
-  if (target.textContent !== heading + text) {
-    const strong = Object.assign(document.createElement('strong'), { textContent: heading });
-    target.replaceChildren(...(heading ? [strong] : []), text);
+/** A hidden first option shows the name, so that the same pattern can be picked again. While the
+ * list has the keys, its arrows need the real option.
+ * @param {string} name */
+function showInList(name) {
+  const list = element('catalogue', HTMLSelectElement);
+  write('pattern-name', name || 'Choose…');
+  if (document.activeElement !== list) {
+    list.selectedIndex = 0;
   }
 }

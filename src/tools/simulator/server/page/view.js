@@ -43,9 +43,14 @@ export class View {
   }
 
   /** @param {Box} box */
-  fit({ x, y, width, height }) {
-    this.centre = { x: x + width / 2, y: y + height / 2 };
-    this.scale = Math.min(
+  fit(box) {
+    this.centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.scale = this.scaleToFit(box);
+  }
+
+  /** @param {Box} box */
+  scaleToFit({ width, height }) {
+    return Math.min(
       this.canvas.clientWidth / (width * 1.02 + margin),
       this.canvas.clientHeight / Math.max(height * 1.02 + margin, fewestRowsFitted),
     );

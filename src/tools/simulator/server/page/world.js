@@ -11,6 +11,7 @@
  * @property {'life' | 'lenia'} game
  * @property {number} generation
  * @property {string} amount The population or the mass, for display.
+ * @property {boolean} isEmpty
  * @property {Area} area Where cells can be.
  * @property {boolean} settled Whether it is the same as the generation before.
  * @property {boolean} explained Whether the server has said what happens to each cell next.
@@ -24,11 +25,20 @@
  * @property {() => World} cleared
  * @property {() => World} randomised
  * @property {() => Promise<File>} saved
+ * @property {() => object} toJSON What its class's `fromJSON` takes, with the `game`.
  */
 
 /** @param {Box} box @param {Cell} cell */
 export function contains(box, { x, y }) {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+/** @param {Box} one @param {Box} other */
+export function overlap(one, other) {
+  return (
+    Math.max(one.x, other.x) < Math.min(one.x + one.width, other.x + other.width) &&
+    Math.max(one.y, other.y) < Math.min(one.y + one.height, other.y + other.height)
+  );
 }
 
 /** The cell that this one stands for, which differs only past the edge of a torus.

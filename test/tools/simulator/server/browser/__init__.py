@@ -1,0 +1,1 @@
+"""The tests that browser_test.py runs, one file to a topic."""
