@@ -15,8 +15,8 @@ option(LIFE_REQUIRE_EVERYTHING "Fail, instead of leaving out a part that lacks a
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 include(.cmake/parts.cmake)
 life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads)
-life_part(LIFE "the life program" PACKAGES ZLIB
-          MODULES cgif cpp-httplib kissfft-float libhwy ncursesw NEEDS TOOLS)
+life_part(LIFE "the life program" PACKAGES Eigen3 GIF httplib utf8cpp ZLIB
+          MODULES libhwy ncursesw NEEDS TOOLS)
 life_part(CHECKER "the calisthenics program" PACKAGES LibClang tomlplusplus NEEDS TOOLS)
 life_part(DOJO "the dojo program" PACKAGES tomlplusplus NEEDS TOOLS)
 

@@ -1,4 +1,4 @@
-life_test(project_tests SOURCES gallery_test.cpp launcher_test.cpp LIBRARIES life_project)
+life_test(project_tests SOURCES launcher_test.cpp LIBRARIES life_project)
 
 if(LIFE_HAS_MANUAL_TESTS)
   add_subdirectory(manual)

@@ -1,9 +1,12 @@
-add_subdirectory(notation)
-add_subdirectory(engines)
-add_subdirectory(lenia)
-add_subdirectory(playback)
-add_subdirectory(displays/terminal)
-add_subdirectory(displays/images)
+# Linking and headers take longer than the tests, so they are one program, compiled in a few pieces.
+life_test(simulator_tests
+  SOURCES notation/catalogue_test.cpp notation/notation_test.cpp notation/round_trip_test.cpp
+          engines/engines_test.cpp lenia/seed_test.cpp lenia/tick_test.cpp playback/player_test.cpp
+          gallery_test.cpp command/life_test.cpp displays/images/images_test.cpp
+          displays/terminal/terminal_test.cpp
+  LIBRARIES life::displays life::notation life_pictures life_project GIF::GIF PkgConfig::libhwy util
+  PROGRAMS life)
+set_target_properties(simulator_tests PROPERTIES UNITY_BUILD "${LIFE_UNITY}" UNITY_BUILD_BATCH_SIZE 7)
+
 add_subdirectory(server)
-add_subdirectory(command)
 add_subdirectory(fuzz)

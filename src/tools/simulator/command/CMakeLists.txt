@@ -1,9 +1,4 @@
-life_library(life_commands
-  SOURCES classify.cpp list.cpp load.cpp progress.cpp run.cpp
-  PUBLIC life::engines life::notation
-  PRIVATE nlohmann_json::nlohmann_json)
-
-life_command(life SOURCES main.cpp arguments.cpp LIBRARIES life::life_commands)
-
-add_subdirectory(watch)
-add_subdirectory(serve)
+life_command(life
+  SOURCES classify.cpp lenia.cpp list.cpp load.cpp main.cpp options.cpp play.cpp progress.cpp
+          render.cpp run.cpp serve.cpp
+  LIBRARIES life::canvas life::displays life::notation nlohmann_json::nlohmann_json)

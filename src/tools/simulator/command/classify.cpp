@@ -1,15 +1,27 @@
 #include "simulator/engines/classify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <iostream>
+#include <memory>
+#include <string>
+
 #include "simulator/command/commands.hpp"
+#include "simulator/command/options.hpp"
 #include "simulator/command/progress.hpp"
 
 namespace commands {
 namespace {
 
 using engines::Fate;
+
+struct ClassifyOptions {
+  PatternChoice pattern;
+  std::int64_t limit = 2000;
+  engines::Plan plan;
+  std::string format = "text";
+};
 
 std::string as_json(const engines::Classification& result) {
   nlohmann::ordered_json report{
@@ -43,13 +55,28 @@ std::string as_text(const engines::Classification& result) {
   return fmt::format("unsettled at the limit of {} generations; --limit raises it\n", generation);
 }
 
-}  // namespace
-
 std::string classify(const ClassifyOptions& options) {
   const auto pattern = load(options.pattern);
   Progress progress{std::nullopt};
   const auto result = engines::classify(pattern, options.limit, progress.watching(options.plan));
   return options.format == "json" ? as_json(result) : as_text(result);
+}
+
+}  // namespace
+
+void add_classify(CLI::App& app) {
+  const auto options = std::make_shared<ClassifyOptions>();
+  auto& command = *app.add_subcommand("classify", "Say what becomes of a pattern");
+  add_pattern(command, options->pattern);
+  command.add_option("--limit", options->limit, "The last generation to try")
+      ->transform(whole_number());
+  add_engine(command, options->plan);
+  command.add_option("--format", options->format, "What to print")
+      ->check(CLI::IsMember({"text", "json"}));
+  command.footer(R"(Examples:
+  life classify lwss
+  life classify r-pentomino --board 40x40 --limit 10000 --format json)");
+  command.callback([options] { std::cout << classify(*options); });
 }
 
 }  // namespace commands

@@ -1,32 +1,16 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include <CLI/CLI.hpp>
 
-#include "simulator/command/load.hpp"
-#include "simulator/engines/engine.hpp"
-
-// Each subcommand of `life`, from its options to the text that it prints.
+// Each subcommand of `life` has a file, with its options and what it does.
 namespace commands {
 
-struct RunOptions {
-  PatternChoice pattern;
-  std::int64_t generations = 1;
-  engines::Plan plan;
-  std::string format;  // If empty, the output file's name decides, and failing that a picture.
-  std::optional<std::string> output;
-};
-
-struct ClassifyOptions {
-  PatternChoice pattern;
-  std::int64_t limit = 2000;
-  engines::Plan plan;
-  std::string format = "text";
-};
-
-std::string list();
-std::string run(const RunOptions& options);
-std::string classify(const ClassifyOptions& options);
+void add_list(CLI::App& app);
+void add_run(CLI::App& app);
+void add_classify(CLI::App& app);
+void add_play(CLI::App& app);
+void add_render(CLI::App& app);
+void add_lenia(CLI::App& app);
+void add_serve(CLI::App& app);
 
 }  // namespace commands

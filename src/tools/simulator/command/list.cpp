@@ -1,16 +1,18 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <iostream>
 
 #include "simulator/command/commands.hpp"
 #include "simulator/notation/catalogue.hpp"
 
 namespace commands {
 
-std::string list() {
-  std::string text;
-  for (const auto& entry : notation::catalogue()) {
-    text += fmt::format("{:<19} {}\n", entry.name, entry.description);
-  }
-  return text;
+void add_list(CLI::App& app) {
+  app.add_subcommand("list", "List the built-in patterns")->callback([] {
+    for (const auto& entry : notation::catalogue()) {
+      std::cout << fmt::format("{:<19} {}\n", entry.name, entry.description);
+    }
+  });
 }
 
 }  // namespace commands

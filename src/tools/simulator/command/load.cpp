@@ -1,15 +1,15 @@
 #include "simulator/command/load.hpp"
 
-#include <array>
-#include <cerrno>
+#include <fmt/format.h>
+
 #include <cstdio>
-#include <cstring>
-#include <memory>
+#include <filesystem>
+#include <system_error>
 #include <vector>
 
 #include "simulator/notation/apgcode.hpp"
 #include "simulator/notation/catalogue.hpp"
-#include "simulator/notation/limits.hpp"
+#include "simulator/notation/file_text.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
@@ -26,40 +26,26 @@ std::vector<std::string> catalogue_names() {
   return names;
 }
 
-// Stops just past the limit, which the notation then refuses, so that endless input ends too.
-std::string bytes_from(std::FILE* file, const std::string& name) {
-  std::string bytes;
-  std::array<char, 65536> piece{};
-  while (bytes.size() <= notation::largest_file && std::feof(file) == 0) {
-    bytes.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
-    if (std::ferror(file) != 0) {
-      throw support::Error{"cannot read {}: {}", name, std::strerror(errno)};
-    }
-  }
-  return bytes;
-}
-
 std::string name_of(const std::string& source) {
   return source == "-" ? "standard input" : source;
 }
 
 plane::Pattern read_source(const std::string& source) {
   if (source == "-") {
-    return notation::read_pattern(bytes_from(stdin, name_of(source)), name_of(source));
+    return notation::read_pattern(notation::bytes_from(stdin, name_of(source)), name_of(source));
   }
   if (auto pattern = notation::catalogue_pattern(source)) {
     return *std::move(pattern);
   }
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  if (const std::unique_ptr<std::FILE, decltype(close)> file{std::fopen(source.c_str(), "rb")}) {
-    return notation::read_pattern(bytes_from(file.get(), source), source);
+  std::error_code failure;
+  if (std::filesystem::exists(source, failure)) {
+    return notation::read_pattern(notation::bytes_from(source), source);
   }
-  const int failure = errno;
   if (notation::is_apgcode(source)) {
     return notation::read_pattern(source, source);
   }
-  if (failure != ENOENT) {
-    throw support::Error{"cannot read {}: {}", source, std::strerror(failure)};
+  if (failure) {
+    throw support::Error{"cannot read {}: {}", source, failure.message()};
   }
   throw support::Error{"'{}' is not a file, an apgcode or a name in 'life list'.{}", source,
                        support::suggestion(source, catalogue_names())};

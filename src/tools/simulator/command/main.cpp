@@ -1,4 +1,4 @@
-#include "simulator/command/arguments.hpp"
+#include "simulator/command/commands.hpp"
 #include "support/command_line.hpp"
 
 namespace {
@@ -12,9 +12,13 @@ void define(CLI::App& app, support::Exit& /*exit*/) {
   echo '3o$bo!' | life classify -)");
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
-  commands::add_pattern_commands(app);
-  commands::add_watching_commands(app);
-  commands::add_serve_command(app);
+  commands::add_list(app);
+  commands::add_run(app);
+  commands::add_classify(app);
+  commands::add_play(app);
+  commands::add_render(app);
+  commands::add_lenia(app);
+  commands::add_serve(app);
   app.callback([&app] {
     if (app.get_subcommands().empty()) {
       throw support::Error{"say what to do\n\n{}", app.help()};

@@ -1,6 +1,6 @@
 #include "simulator/command/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>

@@ -1,11 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
+#include <iostream>
 #include <limits>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
 
 #include "simulator/command/commands.hpp"
+#include "simulator/command/options.hpp"
 #include "simulator/command/progress.hpp"
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/life_text.hpp"
@@ -22,6 +27,14 @@ namespace commands {
 namespace {
 
 using support::Error;
+
+struct RunOptions {
+  PatternChoice pattern;
+  std::int64_t generations = 1;
+  engines::Plan plan;
+  std::string format;  // If empty, the output file's name decides, and failing that a picture.
+  std::optional<std::string> output;
+};
 
 std::string format_of(const RunOptions& options) {
   if (options.output == "") {
@@ -109,8 +122,6 @@ std::string result_of(const RunOptions& options) {
   return (format == "picture" ? caption : "") + notation::write_plaintext(pattern);
 }
 
-}  // namespace
-
 std::string run(const RunOptions& options) {
   auto text = result_of(options);
   support::throw_if_interrupted();
@@ -120,6 +131,28 @@ std::string run(const RunOptions& options) {
   }
   support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
   return "";
+}
+
+}  // namespace
+
+void add_run(CLI::App& app) {
+  const auto options = std::make_shared<RunOptions>();
+  auto& command = *app.add_subcommand("run", "Print a pattern after some generations");
+  add_pattern(command, options->pattern);
+  command.add_option("-n,--generations", options->generations, "How many ticks to run")
+      ->transform(whole_number());
+  add_engine(command, options->plan);
+  command
+      .add_option("--format", options->format,
+                  "What to write: a picture, unless this or the name of --output says otherwise")
+      ->check(CLI::IsMember({"picture", "rle", "cells", "life106", "json"}));
+  command.add_option("-o,--output", options->output, "Write to this file, whole or not at all")
+      ->type_name("FILE");
+  command.footer(R"(Examples:
+  life run xq4_153 --generations 100 --board 8x8 --wrap
+  life run gosper-glider-gun --generations 1000000000 --format json
+  life run acorn --generations 5206 --output ash.rle)");
+  command.callback([options] { std::cout << run(*options); });
 }
 
 }  // namespace commands

@@ -12,15 +12,10 @@ namespace displays {
 using plane::Box;
 using plane::Point;
 
-// A running game as the terminal and the pictures see it. They ask only for what they will draw.
+// One moment of a game, as a display sees it. A display asks only for what it will draw.
 class Scene {
  public:
   virtual ~Scene() = default;
-
-  // A tick that changes nothing is not counted.
-  virtual playback::Change advance() = 0;
-  // Moves on without looking for a change.
-  virtual void skip(std::int64_t generations) = 0;
 
   virtual std::int64_t generation() const = 0;
   // Such as "generation 4, population 5".
@@ -34,6 +29,15 @@ class Scene {
   // Some live cell. The box must not be empty.
   virtual Point landmark() const = 0;
   virtual Raster view(Box window) const = 0;
+};
+
+// A game that is its own picture. A tick that changes nothing is not counted.
+class MovingScene : public Scene, public playback::Game<Scene> {
+ public:
+  void show_on(playback::Display<Scene>& display) const final { display.show(*this); }
+
+  // Moves on without looking for a change.
+  virtual void skip(std::int64_t generations) = 0;
 };
 
 }  // namespace displays

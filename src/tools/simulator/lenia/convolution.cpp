@@ -1,37 +1,47 @@
 #include "simulator/lenia/convolution.hpp"
 
-#include <kiss_fftr.h>
+#include <unsupported/Eigen/FFT>
 
 #include <algorithm>
+#include <complex>
 #include <cstddef>
-#include <cstdlib>
-#include <new>
 #include <utility>
 #include <vector>
 
 namespace lenia {
 namespace {
 
-enum Direction { forwards, backwards };
+using Wave = std::complex<float>;
 
-struct Free {
-  void operator()(void* plan) const { kiss_fft_free(plan); }
-};
-
-// A plan holds scratch space, so each transform makes its own, and threads share nothing.
-template <typename Plan>
-std::unique_ptr<Plan, Free> owned(Plan* plan) {
-  if (plan == nullptr) {
-    throw std::bad_alloc{};
-  }
-  return std::unique_ptr<Plan, Free>{plan};
+// A transform holds scratch space, so each thread has its own.
+Eigen::FFT<float>& fourier() {
+  thread_local auto transform = [] {
+    Eigen::FFT<float> made;
+    made.SetFlag(Eigen::FFT<float>::HalfSpectrum);
+    made.SetFlag(Eigen::FFT<float>::Unscaled);
+    return made;
+  }();
+  return transform;
 }
 
-// The transform is quick only for even sizes with small factors. Any other torus is laid on a
-// larger one, with a margin that repeats its opposite edges.
+bool is_quick(int size) {
+  int rest = size;
+  for (const int factor : {2, 3, 5}) {
+    while (rest > 1 && rest % factor == 0) {
+      rest /= factor;
+    }
+  }
+  return rest == 1 && size % 4 == 0;
+}
+
+// The transform is quick only for multiples of four with small factors. Any other torus is laid on
+// a larger one, with a margin that repeats its opposite edges.
 int padded_size(int size, int reach) {
-  const auto next_quick = [](int least) { return kiss_fftr_next_fast_size_real(least); };
-  return next_quick(size) == size ? size : next_quick(size + (2 * reach));
+  int padded = is_quick(size) ? size : size + (2 * reach);
+  while (!is_quick(padded)) {
+    ++padded;
+  }
+  return padded;
 }
 
 }  // namespace
@@ -43,11 +53,10 @@ class Convolution::Spectrum {
       : rows_(static_cast<std::size_t>(grid.size())),
         columns_((rows_ / 2) + 1),
         waves_(rows_ * columns_) {
-    const auto plan = owned(kiss_fftr_alloc(size(), forwards, nullptr, nullptr));
     for (std::size_t row = 0; row < rows_; ++row) {
-      kiss_fftr(plan.get(), &grid.values()[row * rows_], &waves_[row * columns_]);
+      fourier().fwd(&waves_[row * columns_], &grid.values()[row * rows_], size());
     }
-    transform_columns(forwards);
+    transform_columns([&](Wave* to, const Wave* from) { fourier().fwd(to, from, size()); });
   }
 
   int size() const { return static_cast<int>(rows_); }
@@ -55,33 +64,34 @@ class Convolution::Spectrum {
   // Multiplying two spectra convolves their grids.
   Grid convolved_with(const Spectrum& other) && {
     const float scale = 1 / static_cast<float>(rows_ * rows_);
-    std::ranges::transform(waves_, other.waves_, waves_.begin(), [&](auto a, auto b) {
-      return kiss_fft_cpx{scale * ((a.r * b.r) - (a.i * b.i)), scale * ((a.r * b.i) + (a.i * b.r))};
-    });
-    transform_columns(backwards);
-    const auto plan = owned(kiss_fftr_alloc(size(), backwards, nullptr, nullptr));
+    std::ranges::transform(waves_, other.waves_, waves_.begin(),
+                           [&](Wave one, Wave another) { return scale * one * another; });
+    transform_columns([&](Wave* to, const Wave* from) { fourier().inv(to, from, size()); });
     std::vector<float> values(rows_ * rows_);
     for (std::size_t row = 0; row < rows_; ++row) {
-      kiss_fftri(plan.get(), &waves_[row * columns_], &values[row * rows_]);
+      fourier().inv(&values[row * rows_], &waves_[row * columns_], size());
     }
     return {size(), std::move(values)};
   }
 
  private:
-  void transform_columns(Direction direction) {
-    const auto plan = owned(kiss_fft_alloc(size(), direction, nullptr, nullptr));
-    std::vector<kiss_fft_cpx> result(rows_);
+  void transform_columns(auto transform) {
+    std::vector<Wave> before(rows_);
+    std::vector<Wave> after(rows_);
     for (std::size_t column = 0; column < columns_; ++column) {
-      kiss_fft_stride(plan.get(), &waves_[column], result.data(), static_cast<int>(columns_));
       for (std::size_t row = 0; row < rows_; ++row) {
-        waves_[(row * columns_) + column] = result[row];
+        before[row] = waves_[(row * columns_) + column];
+      }
+      transform(after.data(), before.data());
+      for (std::size_t row = 0; row < rows_; ++row) {
+        waves_[(row * columns_) + column] = after[row];
       }
     }
   }
 
   std::size_t rows_;
   std::size_t columns_;
-  std::vector<kiss_fft_cpx> waves_;
+  std::vector<Wave> waves_;
 };
 
 Convolution::Convolution(const Neighbourhood& neighbourhood, int size)

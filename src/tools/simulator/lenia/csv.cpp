@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
+#include <cstdlib>
+#include <string>
 
 #include "simulator/lenia/world.hpp"
 #include "support/error.hpp"
@@ -39,10 +40,12 @@ float value_of(std::string_view field, std::size_t column) {
   if (digits.empty()) {
     throw Error{"column {} is empty; write 0 for a dead cell", column};
   }
-  double number = 0;
-  const auto* const end = std::to_address(digits.end());
-  const auto [stop, failure] = std::from_chars(std::to_address(digits.begin()), end, number);
-  if (failure == std::errc{} && stop == end && number >= 0 && number <= 255) {
+  // libc++ has no from_chars for a double. strtod would also take hexadecimal and 'nan'.
+  const std::string text{digits};
+  char* stop = nullptr;
+  const double number = std::strtod(text.c_str(), &stop);
+  const bool is_decimal = text.find_first_not_of("0123456789.eE+-") == std::string::npos;
+  if (is_decimal && *stop == '\0' && number >= 0 && number <= 255) {
     return static_cast<float>(number / 255);
   }
   throw Error{"column {} holds {:?}, which is not a number from 0 to 255", column,

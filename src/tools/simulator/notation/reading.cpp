@@ -2,16 +2,14 @@
 
 #include "simulator/notation/reading.hpp"
 
-#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "simulator/notation/apgcode.hpp"
-#include "simulator/notation/gzip.hpp"
+#include "simulator/notation/file_text.hpp"
 #include "simulator/notation/life_text.hpp"
-#include "simulator/notation/limits.hpp"
 #include "simulator/notation/macrocell.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/rle.hpp"
@@ -22,33 +20,6 @@ namespace notation {
 namespace {
 
 using support::Error;
-
-// One at a time, since a list of the lines can be far larger than the file. None ends in a space.
-class Lines {
- public:
-  explicit Lines(std::string_view text) : text_{text} {}
-
-  std::optional<std::string_view> next() {
-    if (at_ >= text_.size()) {
-      return std::nullopt;
-    }
-    line_feed_ = line_feed_ > at_ ? line_feed_ : std::min(text_.find('\n', at_), text_.size());
-    auto line = text_.substr(at_, line_feed_ - at_);
-    line = line.substr(0, line.find('\r'));
-    at_ += line.size();
-    at_ += text_.substr(at_).starts_with("\r\n") ? 2U : 1U;
-    ++number_;
-    return line.substr(0, line.find_last_not_of(" \t\x1A") + 1);  // DOS ended files with 0x1A.
-  }
-
-  std::size_t number() const { return number_; }
-
- private:
-  std::string_view text_;
-  std::size_t at_ = 0;
-  std::size_t line_feed_ = 0;
-  std::size_t number_ = 0;
-};
 
 void refuse_if_foreign(std::string_view line) {
   static constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -114,32 +85,6 @@ std::unique_ptr<Reader> reader_for(Lines& lines, std::size_t size) {
     in_blocks = in_blocks || line == "#P" || line.starts_with("#P ") || line.starts_with("#R ");
   }
   throw Error{"there is no pattern in it"};
-}
-
-// Windows writes UTF-16. Only comments can hold anything but ASCII, so the rest need not survive.
-std::string narrowed(std::string_view text) {
-  const std::size_t low = text.starts_with('\xFF') ? 0 : 1;
-  std::string narrow;
-  for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
-    narrow += text[at + 1 - low] == 0 ? text[at + low] : '?';
-  }
-  return narrow;
-}
-
-std::string_view decoded(std::string_view bytes, std::string& storage) {
-  if (bytes.size() > largest_file) {
-    throw Error{
-        "it is over the limit of {} MiB; if it is a pattern, save it from Golly as a macrocell "
-        "(.mc), which is far smaller",
-        largest_file >> 20U};
-  }
-  if (is_gzip(bytes)) {
-    bytes = storage = unpacked(bytes);
-  }
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    bytes = storage = narrowed(bytes);
-  }
-  return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
 Pattern within_board(Pattern pattern) {

@@ -1,6 +1,6 @@
 #include "simulator/notation/rle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

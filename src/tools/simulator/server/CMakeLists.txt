@@ -11,6 +11,6 @@ life_library(canvas
   SOURCES lenia_routes.cpp life_routes.cpp page.cpp reasons.cpp routes.cpp server.cpp
           ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp
   PUBLIC life::notation
-  PRIVATE life::engines life::lenia nlohmann_json::nlohmann_json PkgConfig::cpp-httplib
+  PRIVATE life::engines life::lenia nlohmann_json::nlohmann_json httplib::httplib
           Threads::Threads)
 set_target_properties(life_canvas PROPERTIES UNITY_BUILD OFF)

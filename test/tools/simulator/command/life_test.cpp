@@ -1,8 +1,10 @@
 #include <sstream>
 
 #include "helpers/project.hpp"
+#include "simulator/displays/terminal/session.hpp"
 #include "support/files.hpp"
 
+namespace commands {
 namespace {
 
 using project::IsAnExitWith;
@@ -120,13 +122,13 @@ TEST(LifeRun, DoesNotWriteTextOverAPicture) {
 
 TEST(LifeRun, StopsOnASignalAndWritesNothing) {
   const support::TemporaryFolder folder;
-  // A second thread shows that the run has begun.
-  const auto outcome = in_shell(R"sh("$0" run glider --engine values -n 999999999999 -o a.rle &
-      until [ "$(ls /proc/$!/task | wc -l)" -ne 1 ]; do :; done
-      kill $!; wait $!; echo $?; ls -A)sh",
-                                folder);
-  EXPECT_EQ(outcome.output, "143\n");
-  EXPECT_THAT(outcome.errors, testing::MatchesRegex("life: stopped at generation [0-9]+ of .*"));
+  const auto file = (folder / "a.rle").string();
+  Session session{"exec life run glider --engine values -n 999999999999 -o '" + file + "'"};
+  ASSERT_TRUE(session.shows(" of 999999999999, "));
+  session.send(SIGTERM);
+  EXPECT_EQ(session.exit_status(), 143);
+  EXPECT_TRUE(session.shows("life: stopped at generation "));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 TEST(LifeClassify, ReportsPeriodAndDisplacement) {
@@ -159,3 +161,4 @@ TEST(Life, RefusesBadArguments) {
 }
 
 }  // namespace
+}  // namespace commands

@@ -3,24 +3,14 @@
 
 #include <cstdint>
 #include <limits>
-#include <ostream>
 #include <random>
 #include <string>
 
 #include "simulator/engines/engine.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
+#include "simulator/printing.hpp"
 #include "support/error.hpp"
-
-namespace plane {
-inline namespace {
-
-void PrintTo(const Run& run, std::ostream* out) {
-  *out << run.length << " from row " << run.start.y << ", column " << run.start.x;
-}
-
-}  // namespace
-}  // namespace plane
 
 namespace engines {
 namespace {

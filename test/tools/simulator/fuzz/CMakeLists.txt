@@ -11,7 +11,7 @@ set_target_properties(fuzz_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/test/tools)
 target_compile_options(fuzz_readers PRIVATE -O1 -fsanitize=fuzzer)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz_readers PRIVATE life::plane ZLIB::ZLIB)
+target_link_libraries(fuzz_readers PRIVATE life::plane utf8cpp::utf8cpp ZLIB::ZLIB)
 
 # The same short run every time, from the sample files. What it finds stays in the build folder.
 add_custom_target(fuzz

@@ -11,6 +11,7 @@
 #include <set>
 #include <vector>
 
+#include "life/support/picture.hpp"
 #include "life/tick.hpp"
 #include "simulator/lenia/cell.hpp"
 #include "simulator/lenia/seed.hpp"
@@ -177,16 +178,12 @@ World conway(const Grid& cells) {
   return {cells, eight_and_a_half, rule};
 }
 
-life::Position position_at(int row, int column) {
-  return {life::Row{row}, life::Column{column}};
-}
-
 life::Generation generation_of(const Grid& cells) {
   std::set<life::Position> living;
   for (int row = 0; row < cells.size(); ++row) {
     for (int column = 0; column < cells.size(); ++column) {
       if (cells.at(row, column) == 1) {
-        living.insert(position_at(row, column));
+        living.insert(life::position_at(row, column));
       }
     }
   }

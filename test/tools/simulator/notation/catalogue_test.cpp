@@ -7,8 +7,10 @@
 #include "life/tick.hpp"
 #include "simulator/engines/classify.hpp"
 #include "simulator/notation/reading.hpp"
+#include "simulator/printing.hpp"
 #include "support/files.hpp"
 
+namespace notation {
 namespace {
 
 using engines::Fate;
@@ -39,14 +41,13 @@ std::vector<Known> known_patterns() {
 }
 
 plane::Pattern from_catalogue(const std::string& name) {
-  return notation::catalogue_pattern(name).value_or(
-      plane::Pattern{plane::runs_of(life::drawn("OOOOOOO"))});
+  return catalogue_pattern(name).value_or(plane::Pattern{plane::runs_of(life::drawn("OOOOOOO"))});
 }
 
 TEST(TheCatalogue, HoldsEveryKnownPattern) {
-  ASSERT_EQ(known_patterns().size(), notation::catalogue().size());
+  ASSERT_EQ(known_patterns().size(), catalogue().size());
   for (const auto& known : known_patterns()) {
-    EXPECT_EQ(from_catalogue(known.name).cells, notation::read_pattern(known.rle, known.name).cells)
+    EXPECT_EQ(from_catalogue(known.name).cells, read_pattern(known.rle, known.name).cells)
         << known.name;
   }
 }
@@ -105,3 +106,4 @@ TEST(Classify, FindsARepeatAtTheLimitAndNoneBeyondIt) {
 }
 
 }  // namespace
+}  // namespace notation

@@ -8,6 +8,7 @@
 #include "simulator/notation/reading.hpp"
 #include "simulator/notation/rle.hpp"
 #include "simulator/notation/rule_text.hpp"
+#include "simulator/printing.hpp"
 #include "support/error.hpp"
 
 namespace notation {

@@ -9,6 +9,7 @@
 #include "simulator/notation/limits.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
+#include "simulator/printing.hpp"
 #include "support/text.hpp"
 
 namespace notation {

@@ -1,5 +1,5 @@
 life_test(canvas_tests
   SOURCES reasons_test.cpp server_test.cpp
   LIBRARIES life::canvas life::engines life::lenia life_project nlohmann_json::nlohmann_json
-            PkgConfig::cpp-httplib
+            httplib::httplib
   PROGRAMS life)

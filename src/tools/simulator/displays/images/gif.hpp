@@ -7,6 +7,6 @@
 namespace displays {
 
 // Runs the scene into the bytes of an animated GIF that loops for ever.
-std::string gif(Scene& scene, const Shot& shot);
+std::string gif(MovingScene& scene, const Shot& shot);
 
 }  // namespace displays

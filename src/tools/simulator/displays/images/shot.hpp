@@ -26,6 +26,6 @@ struct Shot {
 std::int64_t pixels_per_cell(const Shot& shot);
 
 // A window on all that lives in any frame. Runs the scene, but not once the answer is too large.
-Box window_for(Scene&& scene, Shot shot);
+Box window_for(MovingScene&& scene, Shot shot);
 
 }  // namespace displays

@@ -1,6 +1,7 @@
 #include "simulator/displays/images/strip.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ std::string grid_path(Box window, std::int64_t cell) {
 
 }  // namespace
 
-std::string strip(Scene& scene, const Shot& shot) {
+std::string strip(MovingScene& scene, const Shot& shot) {
   const auto cell = pixels_per_cell(shot);
   const auto first = scene.generation();
   const auto last = static_cast<std::uint64_t>(first) +

@@ -7,6 +7,6 @@
 namespace displays {
 
 // Runs the scene into an SVG of numbered generations side by side, in as many rows as they need.
-std::string strip(Scene& scene, const Shot& shot);
+std::string strip(MovingScene& scene, const Shot& shot);
 
 }  // namespace displays

@@ -1,6 +1,6 @@
 #include "simulator/displays/terminal/controls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,21 @@
 #include "simulator/engines/tiles/crew.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace engines::tiles {
 
 Crew::Crew() : unclaimed_(std::max(1U, std::thread::hardware_concurrency())) {}
+
+Crew::~Crew() {
+  {
+    const std::scoped_lock lock{mutex_};
+    is_dismissed_ = true;
+  }
+  call_.notify_all();
+  for (auto& thread : threads_) {
+    thread.join();
+  }
+}
 
 void Crew::share(std::size_t count, const Job& job) {
   // A thread is worth waking only if it will find several jobs.
@@ -17,7 +27,7 @@ void Crew::share(std::size_t count, const Job& job) {
     return;
   }
   for (auto member = threads_.size() + 1; member < members; ++member) {
-    threads_.emplace_back([this, member](const std::stop_token& stop) { serve(member, stop); });
+    threads_.emplace_back([this, member] { serve(member); });
   }
   job_ = &job;
   count_ = count;
@@ -36,13 +46,18 @@ void Crew::share(std::size_t count, const Job& job) {
   }
 }
 
-void Crew::serve(std::size_t member, const std::stop_token& stop) {
-  std::size_t seen = 0;
-  const auto is_called = [&] { return std::exchange(seen, round_) != round_; };
-  for (std::unique_lock lock{mutex_}; call_.wait(lock, stop, is_called); lock.lock()) {
-    lock.unlock();
+void Crew::serve(std::size_t member) {
+  for (std::size_t seen = 0; await_round_after(seen);) {
     work(member);
   }
+}
+
+// False once the crew is dismissed.
+bool Crew::await_round_after(std::size_t& seen) {
+  std::unique_lock lock{mutex_};
+  call_.wait(lock, [&] { return is_dismissed_ || round_ != seen; });
+  seen = round_;
+  return !is_dismissed_;
 }
 
 void Crew::work(std::size_t member) {

@@ -17,12 +17,18 @@ class Crew {
   using Job = std::function<void(std::size_t)>;
 
   Crew();
+  Crew(const Crew&) = delete;
+  Crew(Crew&&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  Crew& operator=(Crew&&) = delete;
+  ~Crew();
 
   // Calls job(0) to job(count - 1), which must not throw.
   void share(std::size_t count, const Job& job);
 
  private:
-  void serve(std::size_t member, const std::stop_token& stop);
+  void serve(std::size_t member);
+  bool await_round_after(std::size_t& seen);
   void work(std::size_t member);
   std::size_t first_of(std::size_t stretch) const { return count_ * stretch / unclaimed_.size(); }
 
@@ -32,9 +38,10 @@ class Crew {
   std::vector<std::atomic<std::size_t>> unclaimed_;
   std::atomic<std::size_t> unfinished_ = 0;
   std::size_t round_ = 0;
+  bool is_dismissed_ = false;
   std::mutex mutex_;
-  std::condition_variable_any call_;
-  std::vector<std::jthread> threads_;  // Last, so that they stop before the rest goes.
+  std::condition_variable call_;
+  std::vector<std::thread> threads_;
 };
 
 }  // namespace engines::tiles

@@ -1,5 +1,9 @@
-#include "simulator/displays/shell.hpp"
+#include "life/support/picture.hpp"
+#include "simulator/displays/images/animation.hpp"
+#include "simulator/displays/images/colours.hpp"
+#include "simulator/shell.hpp"
 
+namespace displays {
 namespace {
 
 using project::IsAnExitWith;
@@ -58,24 +62,29 @@ TEST_F(LifeRender, DoesNotReplaceAPipeOrALink) {
       StartsWith("<svg "));
 }
 
-TEST(TheCommittedPictures, AreWhatTheScriptMakesNow) {
-  const auto committed = project::root() / "docs/pictures";
-  const support::TemporaryFolder fresh;
-  ASSERT_THAT(support::run({.words = {committed / "regenerate", LIFE_BIN "/life", fresh.path()}}),
-              IsAnExitWith(0));
-  auto names = support::files_under(committed);
-  std::erase(names, "regenerate");
-  ASSERT_EQ(support::files_under(fresh.path()), names);
-  for (const auto& name : names) {
-    const auto made = read_file(fresh / name);
-    const auto kept = read_file(committed / name);
-    // Lenia rounds differently from one processor to the next, which moves a few shades.
-    const bool is_same =
-        name == "lenia-glider.gif"
-            ? std::abs(std::ssize(made) - std::ssize(kept)) < std::ssize(kept) / 200
-            : made == kept;
-    EXPECT_TRUE(is_same) << name << " is out of date: run docs/pictures/regenerate";
+// Each cell of a frame is one pixel.
+std::vector<life::Generation> generations_in(const pictures::Animation& gif) {
+  std::vector<life::Generation> generations;
+  for (const auto& frame : gif.frames) {
+    std::string rows;
+    for (std::size_t at = 0; at < frame.size() / 3; ++at) {
+      rows += at % gif.width == 0 ? " " : "";
+      rows += frame[3 * at] == colours::alive[0] ? 'O' : '.';
+    }
+    generations.push_back(life::drawn(rows));
   }
+  return generations;
+}
+
+TEST_F(LifeRender, AnimatesEveryGenerationForEver) {
+  ASSERT_THAT(type("echo '2o$o!' | life render - -n 2 --cell-size 1 --delay 250 -o a.gif"),
+              IsAnExitWith(0));
+  const auto gif = pictures::animation_in(folder / "a.gif");
+  const auto block = life::drawn(". .OO .OO");
+  EXPECT_THAT(generations_in(gif), testing::ElementsAre(life::drawn(". .OO .O"), block, block));
+  EXPECT_THAT(gif.hundredths, testing::Each(25));
+  EXPECT_THAT(read_file(folder / "a.gif"), HasSubstr(std::string("NETSCAPE2.0\3\1\0\0", 15)));
 }
 
 }  // namespace
+}  // namespace displays

@@ -1,8 +1,8 @@
-#include "simulator/command/watch/life_scene.hpp"
-#include "simulator/displays/shell.hpp"
+#include "simulator/displays/scenes/life_scene.hpp"
 #include "simulator/displays/terminal/controls.hpp"
 #include "simulator/displays/terminal/session.hpp"
 #include "simulator/notation/reading.hpp"
+#include "simulator/shell.hpp"
 
 namespace displays {
 namespace {
@@ -14,7 +14,7 @@ using testing::StartsWith;
 
 constexpr auto glider = "bo$2bo$3o!";
 
-commands::LifeScene scene_of(const std::string& rle) {
+LifeScene scene_of(const std::string& rle) {
   return {notation::read_pattern(rle, "the test"), {}, 0};
 }
 

@@ -5,9 +5,9 @@
 #include "simulator/displays/scene.hpp"
 #include "simulator/lenia/world.hpp"
 
-namespace commands {
+namespace displays {
 
-class LeniaScene final : public displays::Scene {
+class LeniaScene final : public MovingScene {
  public:
   explicit LeniaScene(lenia::World world) : world_{std::move(world)} {}
 
@@ -19,16 +19,16 @@ class LeniaScene final : public displays::Scene {
   std::string caption() const override;
   bool is_shaded() const override { return true; }
 
-  plane::Box board() const override { return {{}, world_.size(), world_.size()}; }
-  plane::Box box() const override;
-  plane::Point landmark() const override;
-  displays::Raster view(plane::Box window) const override;
+  Box board() const override { return {{}, world_.size(), world_.size()}; }
+  Box box() const override;
+  Point landmark() const override;
+  Raster view(Box window) const override;
 
  private:
-  displays::Shade shade_at(std::int64_t y, std::int64_t x) const;
+  Shade shade_at(std::int64_t y, std::int64_t x) const;
 
   lenia::World world_;
   std::int64_t step_ = 0;
 };
 
-}  // namespace commands
+}  // namespace displays

@@ -1,14 +1,12 @@
-#include "simulator/command/watch/lenia_scene.hpp"
+#include "simulator/displays/scenes/lenia_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "simulator/lenia/tick.hpp"
 
-namespace commands {
-
-using plane::Box;
+namespace displays {
 
 playback::Change LeniaScene::advance() {
   auto next = lenia::tick(world_);
@@ -34,7 +32,7 @@ Box LeniaScene::box() const {
   Box box;
   for (int y = 0; y < world_.size(); ++y) {
     for (int x = 0; x < world_.size(); ++x) {
-      if (shade_at(y, x) != displays::dead) {
+      if (shade_at(y, x) != dead) {
         box = plane::around_both(box, {{.y = y, .x = x}, 1, 1});
       }
     }
@@ -42,14 +40,14 @@ Box LeniaScene::box() const {
   return box;
 }
 
-plane::Point LeniaScene::landmark() const {
+Point LeniaScene::landmark() const {
   const auto values = world_.values();
   const auto fullest = std::ranges::max_element(values) - values.begin();
   return {.y = fullest / world_.size(), .x = fullest % world_.size()};
 }
 
-displays::Raster LeniaScene::view(Box window) const {
-  displays::Raster raster{window.width, window.height};
+Raster LeniaScene::view(Box window) const {
+  Raster raster{window.width, window.height};
   const auto [corner, width, height] = plane::overlap(window, board());
   for (auto y = corner.y; y < corner.y + height; ++y) {
     for (auto x = corner.x; x < corner.x + width; ++x) {
@@ -59,9 +57,9 @@ displays::Raster LeniaScene::view(Box window) const {
   return raster;
 }
 
-displays::Shade LeniaScene::shade_at(std::int64_t y, std::int64_t x) const {
+Shade LeniaScene::shade_at(std::int64_t y, std::int64_t x) const {
   const auto value = world_.cells().at(static_cast<int>(y), static_cast<int>(x));
-  return static_cast<displays::Shade>(value * displays::alive);
+  return static_cast<Shade>(value * alive);
 }
 
-}  // namespace commands
+}  // namespace displays

@@ -1,18 +1,18 @@
-#include "simulator/command/watch/life_scene.hpp"
+#include "simulator/displays/scenes/life_scene.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <optional>
+#include <utility>
 
 #include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 #include "support/interruption.hpp"
 
-namespace commands {
+namespace displays {
 namespace {
-
-using plane::Box;
 
 Box box_of(plane::Board board) {
   const auto extent = [](std::int64_t size) { return size == 0 ? plane::unbounded : size; };
@@ -38,12 +38,12 @@ LifeScene::LifeScene(const plane::Pattern& pattern, engines::Plan plan, std::int
 playback::Change LifeScene::advance() {
   const auto population = engine_->population();
   const auto outline = box();
-  const auto cells =
-      is_worth_comparing() ? std::optional{engine_->cells_in(outline)} : std::nullopt;
+  const bool compares = is_worth_comparing();
+  const auto cells = compares ? engine_->cells_in(outline) : plane::Runs{};
   skip(1);
   const bool is_steady = engine_->population() == population && box() == outline;
   steady_ticks_ = is_steady ? steady_ticks_ + 1 : 0;
-  if (is_steady && cells && *cells == engine_->cells_in(outline)) {
+  if (is_steady && compares && cells == engine_->cells_in(outline)) {
     --generation_;
     return playback::Change::none;
   }
@@ -70,7 +70,7 @@ std::string LifeScene::caption() const {
   return fmt::format("generation {}, population {}", generation_, engine_->population());
 }
 
-plane::Point LifeScene::landmark() const {
+Point LifeScene::landmark() const {
   // The top row has a live cell, but it may have millions, so the row is read a part at a time.
   const auto whole = box();
   Box part{whole.corner, 1, 1};
@@ -82,13 +82,12 @@ plane::Point LifeScene::landmark() const {
   return runs.at(0).start;
 }
 
-displays::Raster LifeScene::view(Box window) const {
-  displays::Raster raster{window.width, window.height};
+Raster LifeScene::view(Box window) const {
+  Raster raster{window.width, window.height};
   for (const auto [start, length] : engine_->cells_in(window)) {
-    std::fill_n(&raster.at(start.y - window.corner.y, start.x - window.corner.x), length,
-                displays::alive);
+    std::fill_n(&raster.at(start.y - window.corner.y, start.x - window.corner.x), length, alive);
   }
   return raster;
 }
 
-}  // namespace commands
+}  // namespace displays

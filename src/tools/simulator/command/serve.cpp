@@ -3,7 +3,8 @@
 #include <memory>
 #include <thread>
 
-#include "simulator/command/arguments.hpp"
+#include "simulator/command/commands.hpp"
+#include "simulator/command/options.hpp"
 #include "simulator/server/page.hpp"
 #include "simulator/server/server.hpp"
 #include "support/interruption.hpp"
@@ -30,7 +31,7 @@ void serve(const ServeOptions& options) {
 
 }  // namespace
 
-void add_serve_command(CLI::App& app) {
+void add_serve(CLI::App& app) {
   const auto options = std::make_shared<ServeOptions>();
   auto& command = *app.add_subcommand("serve", "Show Life and Lenia on a canvas in the browser");
   command.footer(R"(Examples:

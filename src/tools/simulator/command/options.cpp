@@ -1,13 +1,8 @@
-#include "simulator/command/arguments.hpp"
+#include "simulator/command/options.hpp"
 
 #include <charconv>
-#include <cstdint>
-#include <iostream>
 #include <map>
-#include <memory>
 #include <string>
-
-#include "simulator/command/commands.hpp"
 
 namespace commands {
 
@@ -24,6 +19,10 @@ CLI::Validator whole_number() {
     return "";
   };
   return {normalise, ""};
+}
+
+CLI::Validator between(std::int64_t least, std::int64_t most) {
+  return CLI::Range{least, most}.description("");
 }
 
 void add_pattern(CLI::App& command, PatternChoice& choice) {
@@ -56,54 +55,9 @@ void add_engine(CLI::App& command, engines::Plan& plan) {
           "--memory", [&plan](std::size_t mebibytes) { plan.memory_bytes = mebibytes << 20U; },
           "The most memory that the engine may take, in MiB")
       ->transform(whole_number())
-      ->check(CLI::Range(1, 1 << 20).description(""))
+      ->check(between(1, 1 << 20))
       ->type_name("MIB")
       ->default_str(std::to_string(plan.memory_bytes >> 20U));
-}
-
-namespace {
-
-void add_run(CLI::App& app) {
-  const auto options = std::make_shared<commands::RunOptions>();
-  auto& command = *app.add_subcommand("run", "Print a pattern after some generations");
-  add_pattern(command, options->pattern);
-  command.add_option("-n,--generations", options->generations, "How many ticks to run")
-      ->transform(whole_number());
-  add_engine(command, options->plan);
-  command
-      .add_option("--format", options->format,
-                  "What to write: a picture, unless this or the name of --output says otherwise")
-      ->check(CLI::IsMember({"picture", "rle", "cells", "life106", "json"}));
-  command.add_option("-o,--output", options->output, "Write to this file, whole or not at all")
-      ->type_name("FILE");
-  command.footer(R"(Examples:
-  life run xq4_153 --generations 100 --board 8x8 --wrap
-  life run gosper-glider-gun --generations 1000000000 --format json
-  life run acorn --generations 5206 --output ash.rle)");
-  command.callback([options] { std::cout << commands::run(*options); });
-}
-
-void add_classify(CLI::App& app) {
-  const auto options = std::make_shared<commands::ClassifyOptions>();
-  auto& command = *app.add_subcommand("classify", "Say what becomes of a pattern");
-  add_pattern(command, options->pattern);
-  command.add_option("--limit", options->limit, "The last generation to try")
-      ->transform(whole_number());
-  add_engine(command, options->plan);
-  command.add_option("--format", options->format, "What to print")
-      ->check(CLI::IsMember({"text", "json"}));
-  command.footer(R"(Examples:
-  life classify lwss
-  life classify r-pentomino --board 40x40 --limit 10000 --format json)");
-  command.callback([options] { std::cout << commands::classify(*options); });
-}
-
-}  // namespace
-
-void add_pattern_commands(CLI::App& app) {
-  app.add_subcommand("list", "List the built-in patterns")->callback([] { std::cout << list(); });
-  add_run(app);
-  add_classify(app);
 }
 
 }  // namespace commands

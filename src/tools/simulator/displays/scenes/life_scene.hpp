@@ -5,9 +5,9 @@
 #include "simulator/displays/scene.hpp"
 #include "simulator/engines/engine.hpp"
 
-namespace commands {
+namespace displays {
 
-class LifeScene final : public displays::Scene {
+class LifeScene final : public MovingScene {
  public:
   // Begins `from` generations after the pattern.
   LifeScene(const plane::Pattern& pattern, engines::Plan plan, std::int64_t from);
@@ -19,18 +19,18 @@ class LifeScene final : public displays::Scene {
   std::string caption() const override;
   bool is_shaded() const override { return false; }
 
-  plane::Box board() const override { return board_; }
-  plane::Box box() const override { return engine_->box(); }
-  plane::Point landmark() const override;
-  displays::Raster view(plane::Box window) const override;
+  Box board() const override { return board_; }
+  Box box() const override { return engine_->box(); }
+  Point landmark() const override;
+  Raster view(Box window) const override;
 
  private:
   bool is_worth_comparing() const;
 
   std::unique_ptr<engines::Engine> engine_;
-  plane::Box board_;
+  Box board_;
   std::int64_t generation_;
   std::uint64_t steady_ticks_ = 0;  // In a row that have left the population and the box alone.
 };
 
-}  // namespace commands
+}  // namespace displays

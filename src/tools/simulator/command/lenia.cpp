@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <memory>
+
+#include "simulator/command/commands.hpp"
+#include "simulator/command/options.hpp"
+#include "simulator/command/play.hpp"
+#include "simulator/command/render.hpp"
+#include "simulator/displays/scenes/lenia_scene.hpp"
+#include "simulator/lenia/seed.hpp"
+#include "support/text.hpp"
+
+namespace commands {
+namespace {
+
+struct LeniaOptions {
+  std::string seed{};
+  std::optional<int> size{};
+  std::string format = "frames";
+  Timing timing{.delay = 16};
+  PictureOptions picture{.format = "gif"};
+};
+
+std::string names_a_gif(const std::string& file) {
+  return file == "-" || support::lower_case(file).ends_with(".gif") ? ""
+                                                                    : "the name must end in .gif";
+}
+
+void run_lenia(const LeniaOptions& options) {
+  const auto seed = lenia::load_seed(options.seed);
+  const int roomy_size = std::clamp(2 * seed.width, 64, lenia::largest_size);
+  displays::LeniaScene scene{place(seed, options.size.value_or(roomy_size))};
+  scene.skip(options.timing.from);
+  if (options.format == "json") {
+    scene.skip(options.timing.generations.value_or(100));
+    std::cout << fmt::format("{{\"step\":{},\"mass\":{:.6f}}}\n", scene.generation(), scene.mass());
+  } else if (!options.picture.output.empty()) {
+    auto shot = shot_for(options.picture, options.timing);
+    shot.window = options.picture.window.value_or(scene.board());
+    draw(scene, shot, options.picture.output);
+  } else {
+    play(scene, options.timing);
+  }
+}
+
+}  // namespace
+
+void add_lenia(CLI::App& app) {
+  const auto options = std::make_shared<LeniaOptions>();
+  auto& command = *app.add_subcommand("lenia", "Watch Lenia, the game made continuous");
+  command.footer(keys_and(R"(Examples:
+  life lenia glider
+  life lenia pulser --steps 80 --output pulser.gif
+  life lenia glider --size 128 --steps 10 --format json)"));
+  command
+      .add_option("SEED", options->seed, "glider, pulser, or a CSV file of values from 0 to 255")
+      ->required();
+  command
+      .add_option("--size", options->size, "The torus's side; else 64, or twice a larger seed's")
+      ->transform(whole_number())
+      ->check(between(1, lenia::largest_size));
+  auto* const format =
+      command.add_option("--format", options->format, "json prints the last step and its mass")
+          ->check(CLI::IsMember({"frames", "json"}));
+  command.add_option("-o,--output", options->picture.output, "Write a GIF to this file")
+      ->check(names_a_gif)
+      ->excludes(format);
+  add_timing(command, options->timing, "-n,--steps",
+             "Stop after this many ticks; else json and a GIF stop after 100");
+  add_pause(command, options->timing);
+  add_framing(command, options->picture);
+  command.callback([options] { run_lenia(*options); });
+}
+
+}  // namespace commands

@@ -1,2 +1,0 @@
-target_sources(life PRIVATE serve.cpp)
-target_link_libraries(life PRIVATE life::canvas)

@@ -1,0 +1,10 @@
+life_library(displays
+  SOURCES images/gif.cpp images/shot.cpp images/strip.cpp
+          scenes/lenia_scene.cpp scenes/life_scene.cpp
+          terminal/camera.cpp terminal/controls.cpp terminal/plain_frames.cpp terminal/terminal.cpp
+          terminal/screen.cpp
+  PUBLIC life::engines life::lenia life::playback
+  PRIVATE GIF::GIF PkgConfig::ncursesw)
+
+# Otherwise curses has macros called `box` and `move`.
+target_compile_definitions(life_displays PRIVATE NCURSES_NOMACROS)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// From a file to its lines, within the limit for a file.
+namespace notation {
+
+// These stop just past the limit, so that endless input ends too.
+std::string bytes_from(std::FILE* stream, const std::string& name);
+std::string bytes_from(const std::string& file);
+
+// As UTF-8, unpacked and with no byte-order mark. Refuses more than the limit.
+std::string_view decoded(std::string_view bytes, std::string& storage);
+
+// One at a time, since a list of the lines can be far larger than the file. None ends in a space.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : text_{text} {}
+
+  std::optional<std::string_view> next() {
+    if (at_ >= text_.size()) {
+      return std::nullopt;
+    }
+    line_feed_ = line_feed_ > at_ ? line_feed_ : std::min(text_.find('\n', at_), text_.size());
+    auto line = text_.substr(at_, line_feed_ - at_);
+    line = line.substr(0, line.find('\r'));
+    at_ += line.size();
+    at_ += text_.substr(at_).starts_with("\r\n") ? 2U : 1U;
+    ++number_;
+    return line.substr(0, line.find_last_not_of(" \t\x1A") + 1);  // DOS ended files with 0x1A.
+  }
+
+  std::size_t number() const { return number_; }
+
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t line_feed_ = 0;
+  std::size_t number_ = 0;
+};
+
+}  // namespace notation

@@ -1,1 +1,0 @@
-life_test(images_tests SOURCES images_test.cpp LIBRARIES life_project PROGRAMS life)

@@ -1,1 +1,0 @@
-life_test(engines_tests SOURCES engines_test.cpp LIBRARIES life::engines life::notation PkgConfig::libhwy)
