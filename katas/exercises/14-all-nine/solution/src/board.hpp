@@ -2,29 +2,36 @@
 
 #include <algorithm>
 #include <map>
-#include <utility>
 
+#include "area.hpp"
 #include "cell.hpp"
 #include "fate.hpp"
 #include "neighbour_count.hpp"
 #include "neighbourhood.hpp"
 #include "position.hpp"
 
+// Life on a board of a fixed size. Nothing lives beyond the edge.
 // Every square has an entry, dead or alive. A position without one is off the board.
 class Board {
  public:
-  explicit Board(std::map<Position, Cell> squares) : squares_(std::move(squares)) {}
+  explicit Board(const Area& area) {
+    for (const auto position : area) {
+      squares_.emplace(position, Cell::dead);
+    }
+  }
 
   bool is_alive(Position position) const {
     return squares_.contains(position) && squares_.at(position) == Cell::alive;
   }
 
+  void bring_to_life(Position position) { squares_.at(position) = Cell::alive; }
+
   Board next() const {
-    auto squares = squares_;
-    for (auto& [position, cell] : squares) {
+    Board board = *this;
+    for (auto& [position, cell] : board.squares_) {
       cell = fate_of(cell, count_around(position));
     }
-    return Board{std::move(squares)};
+    return board;
   }
 
  private:

@@ -29,6 +29,11 @@ class Position {
   Position west() const { return {row_, column_.before()}; }
   Position east() const { return {row_, column_.after()}; }
 
+  // In reading order, where each row runs from column 0 to `last`.
+  Position following(Column last) const {
+    return column_ < last ? east() : Position{row_.after(), Column{0}};
+  }
+
   auto operator<=>(const Position&) const = default;
 
  private:
