@@ -1,8 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <map>
-#include <set>
+#include <vector>
 
 #include "region.hpp"
 
@@ -11,10 +12,10 @@ class Condition {
  public:
   Condition(std::initializer_list<int> counts) : counts_{counts} {}
 
-  bool is_met_by(int neighbours) const { return counts_.contains(neighbours); }
+  bool is_met_by(int neighbours) const { return std::ranges::count(counts_, neighbours) > 0; }
 
  private:
-  std::set<int> counts_;
+  std::vector<int> counts_;
 };
 
 // How many live neighbours each position has, for those that have any.

@@ -14,33 +14,32 @@ struct Position {
 class Region {
  public:
   static Region around(Position centre) {
-    Region block;
+    Region neighbours;
     for (const int down : {-1, 0, 1}) {
       for (const int right : {-1, 0, 1}) {
-        block.add({centre.row + down, centre.column + right});
+        if (down != 0 || right != 0) {
+          neighbours.add({centre.row + down, centre.column + right});
+        }
       }
     }
-    block.positions_.erase(centre);
-    return block;
+    return neighbours;
   }
 
   void add(Position position) { positions_.insert(position); }
 
   Region with(Region other) const {
-    other.positions_.insert(begin(), end());
+    for (const auto position : *this) {
+      other.add(position);
+    }
     return other;
   }
 
-  Region outside(const Region& other) const {
-    Region rest = *this;
-    std::erase_if(rest.positions_, [&](Position position) { return other.contains(position); });
-    return rest;
+  Region inside(const Region& other) const {
+    return filtered([&](Position position) { return other.contains(position); });
   }
 
-  Region inside(const Region& other) const {
-    Region shared = *this;
-    std::erase_if(shared.positions_, [&](Position position) { return !other.contains(position); });
-    return shared;
+  Region outside(const Region& other) const {
+    return filtered([&](Position position) { return !other.contains(position); });
   }
 
   std::set<Position>::const_iterator begin() const { return positions_.begin(); }
@@ -48,6 +47,17 @@ class Region {
 
  private:
   bool contains(Position position) const { return positions_.contains(position); }
+
+  template <typename Predicate>
+  Region filtered(Predicate is_wanted) const {
+    Region found;
+    for (const auto position : *this) {
+      if (is_wanted(position)) {
+        found.add(position);
+      }
+    }
+    return found;
+  }
 
   std::set<Position> positions_;
 };
