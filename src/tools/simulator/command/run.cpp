@@ -13,6 +13,7 @@
 #include "simulator/command/options.hpp"
 #include "simulator/command/progress.hpp"
 #include "simulator/notation/gzip.hpp"
+#include "simulator/notation/kata.hpp"
 #include "simulator/notation/life_text.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/rle.hpp"
@@ -89,7 +90,7 @@ void check_size(const engines::Engine& engine, const std::string& format) {
     throw Error{"{} live cells are over the limit of {} that can be listed; use --format json",
                 engine.population(), plane::largest_population};
   }
-  if (format == "picture" || format == "cells") {
+  if (format == "picture" || format == "cells" || format == "kata") {
     notation::check_picture_size(engine.box());
   }
 }
@@ -115,6 +116,10 @@ std::string result_of(const RunOptions& options) {
   engine.reset();
   if (format == "rle") {
     return notation::write_rle(pattern);
+  }
+  if (format == "kata") {
+    pattern.generation = pattern.generation == 0 ? options.generations : pattern.generation;
+    return notation::write_kata(pattern);
   }
   if (format == "life106") {
     return notation::write_life106(pattern);
@@ -145,7 +150,7 @@ void add_run(CLI::App& app) {
   command
       .add_option("--format", options->format,
                   "What to write: a picture, unless this or the name of --output says otherwise")
-      ->check(CLI::IsMember({"picture", "rle", "cells", "life106", "json"}));
+      ->check(CLI::IsMember({"picture", "rle", "cells", "life106", "kata", "json"}));
   command.add_option("-o,--output", options->output, "Write to this file, whole or not at all")
       ->type_name("FILE");
   command.footer(R"(Examples:

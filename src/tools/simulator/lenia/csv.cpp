@@ -8,6 +8,7 @@
 #include <string>
 
 #include "simulator/lenia/world.hpp"
+#include "simulator/notation/file_text.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -54,7 +55,7 @@ float value_of(std::string_view field, std::size_t column) {
 
 Row row_of(std::string_view line, char separator) {
   Row row;
-  for (std::size_t start = 0; start <= line.size();) {
+  for (std::size_t start = 0; start <= line.size() && row.size() <= largest_size;) {
     const auto end = std::min(line.find(separator, start), line.size());
     row.push_back(value_of(line.substr(start, end - start), row.size() + 1));
     start = end + 1;
@@ -68,12 +69,12 @@ bool is_heading(std::string_view line) {
 
 void check_last_row(const std::vector<Row>& rows) {
   const auto width = rows.back().size();
+  if (std::max(width, rows.size()) > largest_size) {
+    throw Error{"the seed is larger than the largest world, {0} by {0}", largest_size};
+  }
   if (width != rows.front().size()) {
     throw Error{"this row has {}, but the first has {}", support::counted(width, "value"),
                 rows.front().size()};
-  }
-  if (std::max(width, rows.size()) > largest_size) {
-    throw Error{"the seed is larger than the largest world, {0} by {0}", largest_size};
   }
 }
 
@@ -83,21 +84,19 @@ std::vector<Row> read_csv(std::string_view text, std::string_view name) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Error{"{}:1: this is UTF-16; save it as UTF-8", name};
   }
-  text = without_padding(text);
+  notation::Lines lines{without_padding(notation::without_mark(text))};
   std::vector<Row> rows;
   char separator = ',';
-  int number = 0;
-  for (const auto line : support::lines_of(text)) {
-    ++number;
-    if (support::trimmed(line).empty() || (number == 1 && is_heading(line))) {
+  while (const auto line = lines.next()) {
+    if (support::trimmed(*line).empty() || (lines.number() == 1 && is_heading(*line))) {
       continue;
     }
-    separator = rows.empty() ? separator_of(line) : separator;
+    separator = rows.empty() ? separator_of(*line) : separator;
     try {
-      rows.push_back(row_of(without_padding(line), separator));
+      rows.push_back(row_of(without_padding(*line), separator));
       check_last_row(rows);
     } catch (const Error& error) {
-      throw Error{"{}:{}: {}", name, number, error.what()};
+      throw Error{"{}:{}: {}", name, lines.number(), error.what()};
     }
   }
   if (rows.empty()) {
@@ -108,11 +107,11 @@ std::vector<Row> read_csv(std::string_view text, std::string_view name) {
 
 std::optional<std::string_view> read_rule_name(std::string_view text, std::string_view name) {
   constexpr std::string_view start = "#Lenia version=1 rule=";
-  const auto lines = support::lines_of(text.substr(0, text.find_first_of("\r\n")));
-  if (lines.empty() || !is_heading(lines.front())) {
+  const auto line = notation::Lines{notation::without_mark(text)}.next().value_or("");
+  if (!is_heading(line)) {
     return std::nullopt;
   }
-  const auto heading = without_padding(lines.front());
+  const auto heading = without_padding(line);
   if (!heading.starts_with(start)) {
     throw Error{"{}:1: the heading is {:?}, and only '{}NAME' can be read", name,
                 heading.substr(0, 40), start};

@@ -7,8 +7,9 @@
 #include <utility>
 
 #include "simulator/lenia/csv.hpp"
+#include "simulator/notation/file_text.hpp"
+#include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace lenia {
@@ -90,7 +91,12 @@ Seed load_seed(const std::string& name_or_file) {
   if (is_named || !std::filesystem::exists(name_or_file, ignored)) {
     return seed_named(name_or_file);
   }
-  return seed_from_csv(support::read_file(name_or_file), name_or_file);
+  const auto text = notation::bytes_from(name_or_file);
+  if (text.size() > notation::largest_file) {
+    throw support::Error{"{}: it is over the limit of {} MiB; a seed is at most {} values a side",
+                         name_or_file, notation::largest_file >> 20U, largest_size};
+  }
+  return seed_from_csv(text, name_or_file);
 }
 
 int smallest_size(const Seed& seed) {

@@ -67,7 +67,7 @@ std::string_view decoded(std::string_view bytes, std::string& storage) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     bytes = storage = from_utf16(bytes);
   }
-  return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  return without_mark(bytes);
 }
 
 }  // namespace notation

@@ -1,20 +1,22 @@
 #include "simulator/notation/life_text.hpp"
 
 #include "simulator/notation/limits.hpp"
-#include "simulator/notation/plaintext.hpp"
+#include "simulator/notation/rows.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace notation {
 namespace {
 
 class LifeTextReader final : public Reader {
  public:
-  explicit LifeTextReader(std::size_t file_size) : cells_{file_size} {}
+  explicit LifeTextReader(std::string_view file) : cells_{file.size()}, hashes_{file} {}
 
   void read(std::string_view line) override {
-    if (take_if(line, "#")) {
-      read_directive(line);
+    line = support::trimmed(line);
+    if (hashes_.begins_comment(line)) {
+      read_directive(line.substr(1));
     } else if (line.find_first_of("+-0123456789") == 0) {
       cells_.add({.start = take_point(line)});
       take_end(line);
@@ -31,23 +33,25 @@ class LifeTextReader final : public Reader {
  private:
   void read_directive(std::string_view line) {
     const auto word = line.substr(0, line.find_first_of(" \t+-0123456789"));
-    line.remove_prefix(word.size());
+    const bool is_tight_rule = word == "RB" || word == "rB" || word == "rb";
+    line.remove_prefix(is_tight_rule ? 1 : word.size());
     if (word == "P" && !line.empty()) {
       pen_ = take_point(line);
-    } else if (word == "R" || word == "r") {
-      universe_ = read_universe(line);
+    } else if (word == "R" || word == "r" || is_tight_rule) {
+      universe_ = read_universe_in_line(line);
     }
   }
 
   Collector cells_;
+  HashMarks hashes_;
   Universe universe_;
   Point pen_;
 };
 
 }  // namespace
 
-std::unique_ptr<Reader> life_text_reader(std::size_t file_size) {
-  return std::make_unique<LifeTextReader>(file_size);
+std::unique_ptr<Reader> life_text_reader(std::string_view file) {
+  return std::make_unique<LifeTextReader>(file);
 }
 
 std::string write_life106(const Pattern& pattern) {

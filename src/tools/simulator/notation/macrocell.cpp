@@ -38,7 +38,7 @@ class MacrocellReader final : public Reader {
  public:
   void read(std::string_view line) override {
     if (take_if(line, "#R")) {
-      universe_ = read_universe(line);
+      universe_ = read_universe_in_line(line);
     } else if (take_if(line, "#G ")) {
       generation_ = take_number(line);
     } else if (take_if(line, "#FRAMES")) {

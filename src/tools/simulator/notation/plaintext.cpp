@@ -2,26 +2,28 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "simulator/notation/limits.hpp"
+#include "simulator/notation/rows.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace notation {
 namespace {
 
 class PlaintextReader final : public Reader {
  public:
-  explicit PlaintextReader(std::size_t file_size) : cells_{file_size} {}
+  explicit PlaintextReader(std::string_view file) : cells_{file.size()}, hashes_{file} {}
 
   void read(std::string_view line) override {
-    if (auto comment = line; take_if(comment, "!") || take_if(comment, "#")) {
+    if (auto comment = line; take_if(comment, "!")) {
       read_comment(comment);
-      return;
-    }
-    read_row(line, {.y = y_++}, cells_);
-    if (!line.empty()) {
-      frame_ = {.width = std::max(frame_.width, std::ssize(line)), .height = y_};
+    } else if (hashes_.begins_comment(line)) {
+      read_hash_comment(comment.substr(1));
+    } else {
+      read_cells(line);
     }
   }
 
@@ -37,53 +39,48 @@ class PlaintextReader final : public Reader {
   }
 
  private:
+  void read_cells(std::string_view line) {
+    read_row(line, {.y = y_++}, cells_);
+    has_drawn_hash_ = has_drawn_hash_ || support::contains(line, "#");
+    if (!line.empty()) {
+      frame_ = {.width = std::max(frame_.width, std::ssize(line)), .height = y_};
+    }
+  }
+
+  // Below cells drawn with hashes, it may be a mistyped row, or they may be a comment's frame.
+  void read_hash_comment(std::string_view comment) {
+    if (has_drawn_hash_) {
+      throw support::Error{
+          "'#' is a live cell above, so this is no clear row or comment; begin comments with '!'"};
+    }
+    const bool may_be_rule = support::contains(comment, "/");
+    if (auto universe = may_be_rule ? read_rule_comment(comment) : std::nullopt) {
+      universe_ = *std::move(universe);
+    }
+    read_comment(comment);
+  }
+
   void read_comment(std::string_view comment) {
     if (take_if(comment, "Rule:") || take_if(comment, "rule:")) {
-      universe_ = read_universe(comment);
+      universe_ = read_universe_in_line(comment);
     } else if (take_if(comment, "Pos=")) {
       position_ = take_point(comment);
     }
   }
 
   Collector cells_;
+  HashMarks hashes_;
+  bool has_drawn_hash_ = false;
   Universe universe_;
   std::optional<Point> position_;
   Box frame_;
   std::int64_t y_ = 0;
 };
 
-std::string picture_of(const Runs& runs) {
-  const auto box = box_around(runs);
-  check_picture_size(box);
-  const auto row = std::string(static_cast<std::size_t>(box.width), '.') + '\n';
-  std::string picture;
-  for (std::int64_t y = 0; y < box.height; ++y) {
-    picture += row;
-  }
-  for (const auto& [start, length] : runs) {
-    const auto offset = ((start.y - box.corner.y) * (box.width + 1)) + start.x - box.corner.x;
-    std::fill_n(picture.begin() + offset, length, 'O');
-  }
-  return picture;
-}
-
 }  // namespace
 
-std::unique_ptr<Reader> plaintext_reader(std::size_t file_size) {
-  return std::make_unique<PlaintextReader>(file_size);
-}
-
-void read_row(std::string_view row, Point start, Collector& cells) {
-  for (std::int64_t column = 0; const char mark : row) {
-    if (mark == 'O' || mark == '*' || mark == 'o' || mark == 'X') {
-      cells.add({.start = {.y = start.y, .x = start.x + column}});
-    } else if (mark != '.' && mark != ' ' && mark != '\t') {
-      throw support::Error{
-          "unexpected {} in column {}; a row holds '.' for dead and 'O' or '*' for alive",
-          describe_character(mark), column + 1};
-    }
-    ++column;
-  }
+std::unique_ptr<Reader> plaintext_reader(std::string_view file) {
+  return std::make_unique<PlaintextReader>(file);
 }
 
 void check_picture_size(Box box) {
@@ -96,8 +93,18 @@ void check_picture_size(Box box) {
   }
 }
 
-std::string write_picture(const life::Generation& generation) {
-  return picture_of(plane::runs_of(generation));
+std::string picture_of(const Runs& runs, Box box, char alive) {
+  check_picture_size(box);
+  const auto row = std::string(static_cast<std::size_t>(box.width), '.') + '\n';
+  std::string picture;
+  for (std::int64_t y = 0; y < box.height; ++y) {
+    picture += row;
+  }
+  for (const auto& [start, length] : runs) {
+    const auto offset = ((start.y - box.corner.y) * (box.width + 1)) + start.x - box.corner.x;
+    std::fill_n(picture.begin() + offset, length, alive);
+  }
+  return picture;
 }
 
 std::string write_plaintext(const Pattern& pattern) {
@@ -111,7 +118,7 @@ std::string write_plaintext(const Pattern& pattern) {
     check_reach(box);
     comments += fmt::format("!Pos={},{}\n", box.corner.x, box.corner.y);
   }
-  return comments + (runs.empty() ? ".\n" : picture_of(runs));
+  return comments + (runs.empty() ? ".\n" : picture_of(runs, box_around(runs), 'O'));
 }
 
 }  // namespace notation

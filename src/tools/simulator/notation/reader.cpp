@@ -72,6 +72,10 @@ void check_reach(Box box) {
   }
 }
 
+bool is_made_of(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
 bool take_if(std::string_view& text, std::string_view expected) {
   text = support::trimmed(text);
   const bool found = text.starts_with(expected);
@@ -103,6 +107,14 @@ Point take_point(std::string_view& text) {
   const auto x = checked_coordinate(take_number(text));
   take_if(text, ",");
   return {.y = checked_coordinate(take_number(text)), .x = x};
+}
+
+std::int64_t take_side(std::string_view& text, std::int64_t least) {
+  const auto side = take_number(text);
+  if (side < least || side > largest_board_side) {
+    throw Error{"a side of a board is from {} to {} cells", least, largest_board_side};
+  }
+  return side;
 }
 
 void take_end(std::string_view text) {

@@ -50,11 +50,14 @@ Runs positioned(Runs runs, Point corner);
 // For writers, which write only what could be read back.
 void check_reach(Box box);
 
+bool is_made_of(std::string_view text, std::string_view letters);
+
 // These take something off the front of the text, after any spaces.
 bool take_if(std::string_view& text, std::string_view expected);
 void take(std::string_view& text, std::string_view expected);
 std::int64_t take_number(std::string_view& text);
-Point take_point(std::string_view& text);  // "x y" or "x,y".
+Point take_point(std::string_view& text);                            // "x y" or "x,y".
+std::int64_t take_side(std::string_view& text, std::int64_t least);  // Of a board.
 void take_end(std::string_view text);
 
 // For messages: short, and with nothing in it that a terminal would act on.

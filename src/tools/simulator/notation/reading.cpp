@@ -9,10 +9,12 @@
 
 #include "simulator/notation/apgcode.hpp"
 #include "simulator/notation/file_text.hpp"
+#include "simulator/notation/kata.hpp"
 #include "simulator/notation/life_text.hpp"
 #include "simulator/notation/macrocell.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/rle.hpp"
+#include "simulator/notation/rows.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -45,46 +47,70 @@ void refuse_if_foreign(std::string_view line) {
   }
 }
 
+// Two numbers are a live cell in Life 1.06, and a size if drawn rows follow.
+bool is_size_line(std::string_view line, Lines later) {
+  if (!is_made_of(line, "+-0123456789 \t") || line.find_first_of(" \t") == std::string_view::npos) {
+    return false;
+  }
+  auto next = later.next();
+  while (next && next->empty()) {
+    next = later.next();
+  }
+  const auto row = support::trimmed(next.value_or(""));
+  const bool has_digit = row.find_first_of("0123456789") < row.size();
+  return row.starts_with('#') ? is_row(row) : !row.empty() && !has_digit;
+}
+
 // For a file that does not name its format, by the first line that is no comment.
-std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks, std::size_t size) {
-  const auto holds_only = [&](std::string_view letters) {
-    return line.find_first_not_of(letters) == std::string_view::npos;
-  };
+std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks,
+                                        std::string_view file) {
   if (line.starts_with("[M2]")) {
     return macrocell_reader();
   }
   if (is_apgcode(line)) {
-    return apgcode_reader(size);
+    return apgcode_reader(file.size());
   }
-  if (holds_only("+-0123456789 \t") && support::contains(line, " ")) {
-    return life_text_reader(size);
+  if (is_made_of(line, "+-0123456789 \t") && support::contains(line, " ")) {
+    return life_text_reader(file);
   }
-  if (line.starts_with('!') || holds_only(".O*oX \t")) {
-    return in_blocks ? life_text_reader(size) : plaintext_reader(size);
+  if (line.starts_with('!') || is_row(line)) {
+    return in_blocks ? life_text_reader(file) : plaintext_reader(file);
   }
   if (is_rle_header(line) || line.find_first_of("$!") < line.size() ||
-      holds_only("0123456789bo.A \t")) {
-    return rle_reader(size);
+      is_made_of(line, "0123456789bo.A \t")) {
+    return rle_reader(file.size());
   }
-  throw Error{"{} is not RLE, plaintext, Life 1.05, Life 1.06, a macrocell or an apgcode",
-              excerpt(line)};
+  throw Error{
+      "{} is not RLE, plaintext, the kata's format, Life 1.05, Life 1.06, a macrocell or an "
+      "apgcode",
+      excerpt(line)};
 }
 
-std::unique_ptr<Reader> reader_for(Lines& lines, std::size_t size) {
+std::unique_ptr<Reader> reader_for(Lines& lines, std::string_view file) {
   bool in_blocks = false;
+  std::optional<std::string_view> row_of_hashes;
   while (const auto untrimmed = lines.next()) {
     const auto line = support::trimmed(*untrimmed);
     refuse_if_foreign(line);
     if (const auto title = support::lower_case(line.substr(0, 10));
         title == "#life 1.05" || title == "#life 1.06") {
-      return life_text_reader(size);
+      return life_text_reader(file);
+    }
+    if (is_generation_line(line) || is_size_line(line, lines)) {
+      return kata_reader(file);
     }
     if (!line.empty() && !line.starts_with('#')) {
-      return reader_for_body(line, in_blocks, size);
+      return reader_for_body(line, in_blocks, file);
     }
     in_blocks = in_blocks || line == "#P" || line.starts_with("#P ") || line.starts_with("#R ");
+    if (!line.empty() && is_made_of(line, "#. \t")) {
+      row_of_hashes = line;
+    }
   }
-  throw Error{"there is no pattern in it"};
+  if (!row_of_hashes) {
+    throw Error{"there is no pattern in it"};
+  }
+  return reader_for_body(*row_of_hashes, in_blocks, file);
 }
 
 Pattern within_board(Pattern pattern) {
@@ -111,7 +137,7 @@ Pattern read_pattern(std::string_view text, std::string_view name) {
   try {
     text = decoded(text, storage);
     lines = Lines{text};
-    const auto reader = reader_for(lines, text.size());
+    const auto reader = reader_for(lines, text);
     lines = Lines{text};
     while (const auto line = lines.next()) {
       reader->read(*line);

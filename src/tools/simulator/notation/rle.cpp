@@ -91,8 +91,8 @@ class RleReader final : public Reader {
   }
 
   void read_comment(std::string_view line) {
-    if (line.starts_with("r ")) {
-      universe_ = read_universe(line.substr(2));
+    if (auto universe = read_rule_comment(line)) {
+      universe_ = *std::move(universe);
     } else if (take_if(line, "CXRLE")) {
       if (auto rest = line.substr(std::min(line.find("Pos"), line.size())); take_if(rest, "Pos")) {
         take(rest, "=");
@@ -120,11 +120,12 @@ class RleReader final : public Reader {
       return size;
     };
     header_ = {.width = take_size("x"), .height = take_size("y")};
-    if (!rest.empty()) {
+    // Other programs add keys of their own. One that holds a '/' may be a misspelt rule.
+    if (const auto key = rest.find("rule"); key < rest.size() || support::contains(rest, "/")) {
+      rest.remove_prefix(key < rest.size() ? key : 0);
       take(rest, "rule");
-      take(rest, "=");
-      line.remove_prefix(line.size() - rest.size());
-      universe_ = read_universe(line.substr(0, line.find_last_not_of(',') + 1));
+      take_if(rest, "=");
+      universe_ = read_universe_in_line(line.substr(line.size() - rest.size()));
     }
   }
 

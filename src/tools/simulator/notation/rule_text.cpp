@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "simulator/notation/limits.hpp"
 #include "simulator/notation/reader.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -14,10 +13,6 @@ namespace notation {
 namespace {
 
 using support::Error;
-
-bool is_made_of(std::string_view text, std::string_view letters) {
-  return text.find_first_not_of(letters) == std::string_view::npos;
-}
 
 // As in b2-a/s12, where letters pick out arrangements of the count before them.
 bool has_letters_after_counts(std::string_view rule) {
@@ -59,28 +54,21 @@ life::Rule parse_rule(std::string_view text) {
     return life::Rule::conway();
   }
   auto rest = text;
-  const bool birth_first = take_if(rest, "b");
-  const bool survival_first = !birth_first && take_if(rest, "s");
+  const bool begins_with_b = take_if(rest, "b");
+  const bool begins_with_s = !begins_with_b && take_if(rest, "s");
   auto first = take_counts(rest);
   const bool divided = take_if(rest, "/") || take_if(rest, "_");
-  const bool second_named = take_if(rest, birth_first ? "s" : "b");
+  const bool ends_with_s = (begins_with_b || (divided && !begins_with_s)) && take_if(rest, "s");
+  const bool ends_with_b = !begins_with_b && !ends_with_s && take_if(rest, "b");
   auto second = take_counts(rest);
-  if (!rest.empty() || !(birth_first || survival_first || divided || second_named)) {
+  if (!rest.empty() || !(begins_with_b || begins_with_s || divided || ends_with_b)) {
     throw Error{"it is {}, and only two-state birth/survival rules such as B3/S23 are run",
                 family_of(text)};
   }
-  if (!birth_first) {
+  if (!begins_with_b && !ends_with_s) {
     std::swap(first, second);
   }
   return {life::Birth{std::move(first)}, life::Survival{std::move(second)}};
-}
-
-std::int64_t take_side(std::string_view& text, std::int64_t least) {
-  const auto side = take_number(text);
-  if (side < least || side > largest_board_side) {
-    throw Error{"a side of a board is from {} to {} cells", least, largest_board_side};
-  }
-  return side;
 }
 
 std::string_view topology_of(std::string_view suffix) {
@@ -120,6 +108,16 @@ Universe parse_universe(std::string_view text) {
           .has_history = has_history};
 }
 
+// Golly stops at the first space. Where that would split the rule, as in "B3 / S23", we go on.
+bool ends_a_rule(std::string_view word, std::string_view rest) {
+  const auto holds = [&](std::string_view part) { return support::contains(word, part); };
+  const bool is_whole = word.starts_with("life") || (holds("b") && holds("s")) ||
+                        (holds("/") && !word.ends_with('/'));
+  const bool board_goes_on = word.ends_with(':') || rest.starts_with(':') ||
+                             (holds(":") && is_made_of(rest, "0123456789, \t"));
+  return is_whole && !board_goes_on;
+}
+
 }  // namespace
 
 Universe read_universe(std::string_view text) {
@@ -128,6 +126,27 @@ Universe read_universe(std::string_view text) {
   } catch (const std::exception& cause) {
     throw Error{"cannot run the rule {}: {}", excerpt(support::trimmed(text)), cause.what()};
   }
+}
+
+Universe read_universe_in_line(std::string_view text) {
+  text = support::trimmed(text);
+  const auto word = text.substr(0, text.find_first_of(" \t"));
+  if (ends_a_rule(support::lower_case(word), support::trimmed(text.substr(word.size())))) {
+    text = word;
+  }
+  return read_universe(text.substr(0, text.find_last_not_of(',') + 1));
+}
+
+std::optional<Universe> read_rule_comment(std::string_view comment) {
+  if (!comment.starts_with('r')) {
+    return std::nullopt;
+  }
+  comment.remove_prefix(1);
+  const auto word = comment.substr(0, comment.find_first_of(" \t"));
+  const bool is_prose = is_made_of(word, "abcdefghijklmnopqrstuvwxyz-:=") && word != "life";
+  return comment.empty() || (!word.empty() && is_prose)
+             ? std::nullopt
+             : std::optional{read_universe_in_line(comment)};
 }
 
 life::Rule read_rule(std::string_view text) {

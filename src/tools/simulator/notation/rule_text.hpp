@@ -16,10 +16,14 @@ struct Universe {
   bool has_history = false;  // LifeHistory and its kin, whose extra states are only marks.
 };
 
-// B3/S23, b3s23, S23/B3, 23/3 (survival first) and Life all name the same rule.
+// B3/S23, b3s23, S23/B3, 3/S23, 23/3 (survival first) and Life all name the same rule.
 Universe read_universe(std::string_view text);
 // The same, where a board has no place.
 life::Rule read_rule(std::string_view text);
+// In a file, where other text may follow the rule.
+Universe read_universe_in_line(std::string_view text);
+// What follows a '#': "r 23/3" and "r23/3" give a rule, and "remark" does not.
+std::optional<Universe> read_rule_comment(std::string_view comment);
 
 std::string write_rule(const life::Rule& rule,
                        const std::optional<plane::Board>& board = std::nullopt);

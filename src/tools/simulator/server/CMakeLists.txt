@@ -13,4 +13,6 @@ life_library(canvas
   PUBLIC life::notation
   PRIVATE life::engines life::lenia nlohmann_json::nlohmann_json httplib::httplib
           Threads::Threads)
-set_target_properties(life_canvas PROPERTIES UNITY_BUILD OFF)
+
+# Its handlers have the same names as Life's.
+set_source_files_properties(lenia_routes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -62,6 +62,24 @@ TEST(LifeRun, TakesAnApgcodeAndWritesLife106) {
   EXPECT_EQ(life({"run", "xp2_7", "--format", "life106"}).output, "#Life 1.06\n-1 1\n0 1\n1 1\n");
 }
 
+TEST(LifeRun, AnswersTheKatasClassicExample) {
+  EXPECT_EQ(life({"run", "-", "--format", "kata"},
+                 "Generation 1:\n4 8\n........\n....*...\n...**...\n........\n")
+                .output,
+            "Generation 2:\n4 8\n........\n...**...\n...**...\n........\n");
+}
+
+TEST(LifeRun, LetsNothingLiveBeyondTheKatasGrid) {
+  EXPECT_EQ(life({"run", "-", "--format", "kata"}, "2 3\n***\n...\n").output,
+            "Generation 1:\n2 3\n.*.\n.*.\n");
+}
+
+TEST(LifeRun, WarnsOfRleThatIsCutShort) {
+  EXPECT_THAT(life({"run", "-"}, "x = 3, y = 3\nbo$2bo"),
+              testing::FieldsAre(support::Ending::exited, 0, HasSubstr("generation 1"),
+                                 HasSubstr("warning: standard input: it does not end in '!'")));
+}
+
 TEST(LifeRun, TakesABoardFromTheFlagsOrTheRule) {
   const auto* const home = "#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!\n";
   EXPECT_EQ(life({"run", "glider", "-n32", "--format=rle", "--board=8x8", "--wrap"}).output, home);
@@ -80,7 +98,8 @@ TEST(LifeRun, CarriesAFilesGenerationForwardWithoutWrapping) {
   EXPECT_THAT(life({"run", "-"}, "#CXRLE Gen=9223372036854775807\n3o!"), IsAnExitWith(2));
 }
 
-TEST(LifeRun, RefusesEndlessInput) {
+TEST(Life, RefusesEndlessInput) {
+  EXPECT_THAT(life({"lenia", "/dev/zero"}).errors, HasSubstr("over the limit of 128 MiB"));
   EXPECT_THAT(life({"run", "/dev/zero"}).errors, HasSubstr("over the limit of 128 MiB"));
 }
 

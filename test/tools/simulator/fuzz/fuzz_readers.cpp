@@ -42,7 +42,9 @@ void check(const Pattern& pattern) {
   if (const auto box = box_around(runs); std::max(box.width, box.height) < 200) {
     require(survives_life106(pattern), "it survives Life 1.06");
     require(survives_plaintext(pattern), "it survives plaintext");
-    require(survives_rle(placed_on({.width = 200, .height = 200}, pattern)), "it fits a board");
+    const auto placed = placed_on({.width = 200, .height = 200}, pattern);
+    require(survives_rle(placed), "it fits a board");
+    require(survives_kata(placed), "it survives the kata's format");
   }
 }
 

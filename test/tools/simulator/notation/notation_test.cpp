@@ -4,6 +4,7 @@
 
 #include "life/support/picture.hpp"
 #include "simulator/notation/gzip.hpp"
+#include "simulator/notation/kata.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/notation/rle.hpp"
@@ -35,6 +36,11 @@ std::string complaint_about(const std::string& text) {
   return complaint_from([&] { cells_in(text); });
 }
 
+std::string rule_in(const std::string& text) {
+  const auto pattern = read_pattern(text, "file");
+  return write_rule(pattern.rule, pattern.board);
+}
+
 Box box_in(const std::string& text) {
   return plane::box_around(cells_in(text));
 }
@@ -53,7 +59,8 @@ std::string tiled(const std::string& leaf, int level) {
 }
 
 TEST(ARuleText, MayBeSpeltInAnyOfTheUsualWays) {
-  for (const auto* text : {"B3/S23", "b3s23", "S23/B3", "23/3", "Life", " B3/S32 "}) {
+  for (const auto* text :
+       {"B3/S23", "b3s23", "S23/B3", "23/3", "3/S23", "23/B3", "B3/23", "Life", " B3/S32 "}) {
     EXPECT_EQ(read_rule(text), life::Rule::conway()) << text;
   }
 }
@@ -153,6 +160,39 @@ TEST(Rle, ReadsTheRuleFromTheHeader) {
   EXPECT_EQ(write_rule(read_pattern("x = 1, y = 1, rule = 23/36\no!", "file").rule), "B36/S23");
 }
 
+// Golly 3.3 finds the same rule in each.
+TEST(Rle, FindsTheRuleAmongOtherText) {
+  for (const std::string heading : {
+           "#r23/36\nx = 1, y = 1",
+           "#rB36/S23\nx = 1, y = 1",
+           "#r\t23/36 is HighLife\nx = 1, y = 1",
+           "x = 1, y = 1, rule = 36/S23",
+           "x = 1, y = 1, rule = B36/S23 or HighLife",
+           "x = 1, y = 1, rule = B36/S23, fps = 3",
+           "x = 1, y = 1, h = 3, v = -4, rule = B36/S23",
+       }) {
+    EXPECT_EQ(rule_in(heading + "\no!"), "B36/S23") << heading;
+  }
+  EXPECT_EQ(rule_in("x = 1, y = 1, rule = B36/S23:T10,12, fps = 3\no!"), "B36/S23:T10,12");
+  EXPECT_EQ(rule_in("x = 1, y = 1, skip = 10\no!"), "B3/S23");
+}
+
+TEST(Rle, TakesNeitherHalfARuleNorARemarkForARule) {
+  EXPECT_EQ(rule_in("x = 1, y = 1, rule = B36 / S23 :T10, 12\no!"), "B36/S23:T10,12");
+  EXPECT_EQ(rule_in("x = 1, y = 1, rule = B36/S23:T10, 12\no!"), "B36/S23:T10,12");
+  EXPECT_EQ(rule_in("#r-pentomino\n#remark\no!"), "B3/S23");
+  EXPECT_THAT(complaint_about("x = 1, y = 1, rule = B3 / S29\no!"), HasSubstr("'B3 / S29'"));
+  EXPECT_THAT(complaint_about("x = 1, y = 1, rul = B36/S23\no!"), HasSubstr("expected 'rule'"));
+  EXPECT_THAT(complaint_about("#rWireWorld\no!"), HasSubstr("'WireWorld'"));
+}
+
+TEST(AnyFormat, TakesARuleWithNoSpaceBeforeItAndTextAfterIt) {
+  for (const auto* text : {"#r23/36 too\nO", "#Life 1.05\n#RB36/S23 too\n*",
+                           "#Life 1.06\n#r23/36 too\n0 0", "[M2]\n#RB36/S23 too\n*$"}) {
+    EXPECT_EQ(rule_in(text), "B36/S23") << text;
+  }
+}
+
 TEST(Rle, KeepsItsPlaceOnThePlane) {
   const auto cells = life::moved(drawn(".O O."), -7, 3'000'000'000);
   EXPECT_EQ(cells_in(write_rle({plane::runs_of(cells)})), cells);
@@ -172,6 +212,54 @@ TEST(Plaintext, TakesALeadingSpaceAsADeadCell) {
   EXPECT_EQ(cells_in("!Name: Odd\n O\nO"), drawn(".O O"));
 }
 
+TEST(AHash, IsALiveCellInARow) {
+  EXPECT_EQ(cells_in("##..\n##..\n...."), drawn("OO OO"));
+  EXPECT_EQ(cells_in("##\n#"), drawn("OO O"));
+  EXPECT_EQ(cells_in("# A glider\n.#.\n..#\n###"), drawn(".O. ..O OOO"));
+  EXPECT_EQ(cells_in("!A vee\n# #\n #"), drawn("O.O .O"));
+  EXPECT_EQ(cells_in("#Life 1.05\n#P 0 0\n##\n#P 1 1\n#"), drawn("OO .O"));
+  EXPECT_EQ(cells_in("#.O\nO"), drawn("O.O O"));
+}
+
+TEST(AHash, BeginsACommentWhereCellsAreGivenOtherwise) {
+  for (const std::string body : {"OO\n#\nO", "2o$o!", "0 0\n1 0\n0 1", "#P 0 0\n**\n*"}) {
+    EXPECT_EQ(cells_in("#####\n# An L\n# ...\n#####\n" + body), drawn("OO O")) << body;
+  }
+}
+
+TEST(AHash, IsRefusedWhereItCouldBeEither) {
+  EXPECT_THAT(complaint_about("#####\n# An L\n#####\n##\n#."), HasSubstr("file:2: '#' is a live"));
+  EXPECT_THAT(complaint_about("##.\n#.q"), HasSubstr("file:2: unexpected 'q'"));
+}
+
+TEST(TheKatasFormat, IsABoardOfItsSize) {
+  for (const std::string heading : {"Generation 1:\n2 3\n", "2 3\n", "generation 1\n\n 2\t3\n\n"}) {
+    const auto pattern = read_pattern(heading + "*..\n.**\n", "file");
+    EXPECT_EQ(pattern.board, (Board{.width = 3, .height = 2})) << heading;
+    EXPECT_EQ(generation_of(pattern), life::moved(drawn("O.. .OO"), -1, -1)) << heading;
+  }
+  EXPECT_EQ(cells_in("1 2\n##"), life::moved(drawn("OO"), 0, -1));
+}
+
+TEST(TheKatasFormat, MustHoldWhatItsSizeSays) {
+  EXPECT_THAT(complaint_about("3 2\n*..\n.**"),
+              HasSubstr("file:2: this row is 3 wide, but the size is 3 rows and 2 columns"));
+  EXPECT_THAT(complaint_about("2 3\n*..\n.*"), HasSubstr("file:3: this row is 2 wide"));
+  EXPECT_THAT(complaint_about("2 3\n*.."), HasSubstr("ends after 1 of its 2 rows"));
+  EXPECT_THAT(complaint_about("1 1\n*\nGeneration 2:"), HasSubstr("file:3: there is more after"));
+  EXPECT_THAT(complaint_about("1 3\n-*-"), HasSubstr("file:2: unexpected '-'"));
+  for (const auto* text : {"Generation 1:", "Generation 1:\n*..", "0 3\n...", "1 1 1\n*"}) {
+    EXPECT_THAT(complaint_about(text), HasSubstr("numbers of rows and columns")) << text;
+  }
+}
+
+TEST(TheKatasFormat, DrawsTheLiveCellsAloneWhereThereIsNoBorder) {
+  EXPECT_EQ(write_kata(read_pattern("5b2o$6bo!", "file")), "Generation 0:\n2 2\n**\n.*\n");
+  EXPECT_EQ(write_kata(read_pattern("x=2,y=1,rule=Life:T0,3\n2o!", "file")),
+            "Generation 0:\n3 2\n..\n**\n..\n");
+  EXPECT_EQ(write_kata({}), "Generation 0:\n1 1\n.\n");
+}
+
 TEST(AnyFormat, TakesAnyLineEndingAndAByteOrderMark) {
   EXPECT_EQ(cells_in("\xEF\xBB\xBFx = 1, y = 2\r\no$\ro!"), drawn("O O"));
   EXPECT_EQ(cells_in("\xEF\xBB\xBFO\r\n\r\nO\rO"), drawn("O . O O"));
@@ -180,6 +268,7 @@ TEST(AnyFormat, TakesAnyLineEndingAndAByteOrderMark) {
 TEST(AnyFormat, MayBeInUtf16) {
   using namespace std::string_literals;
   EXPECT_EQ(cells_in("\xFF\xFEo\0$\0o\0"s), drawn("O O"));
+  EXPECT_THAT(complaint_about("\xFF\xFEo\0\0\xD8"s), HasSubstr("UTF-16 is damaged"));
   EXPECT_EQ(cells_in("\xFE\xFF\0o\0$\0o"s), drawn("O O"));
 }
 
@@ -252,7 +341,7 @@ TEST(TooMuch, IsRefusedBeforeItIsMade) {
   EXPECT_THAT(complaint_about("99999999999999999999999bo!"), HasSubstr("largest coordinate"));
   EXPECT_THAT(complaint_about("#CXRLE Pos=1000000000000000,0\nbo!"), HasSubstr("largest coord"));
   EXPECT_THAT(complaint_about("#CXRLE Gen=9223372036854775808\no!"), HasSubstr("64 bits"));
-  EXPECT_THAT(complaint_from([] { write_picture(cells_in("o1000000000bo!")); }),
+  EXPECT_THAT(complaint_from([] { write_plaintext(read_pattern("o1000000000bo!", "file")); }),
               HasSubstr("--format rle"));
 }
 

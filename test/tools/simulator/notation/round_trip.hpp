@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "simulator/notation/kata.hpp"
 #include "simulator/notation/life_text.hpp"
 #include "simulator/notation/plaintext.hpp"
 #include "simulator/notation/reading.hpp"
@@ -32,6 +33,17 @@ inline bool survives_plaintext(const Pattern& pattern) {
   const auto runs = runs_of(pattern);
   return has_same_universe(back, pattern) &&
          moved(runs_of(back), pattern.board ? Point{} : box_around(runs).corner) == runs;
+}
+
+// The kata's format keeps the shape, and the place only on a board with four sides.
+inline bool survives_kata(const Pattern& pattern) {
+  const auto back = read_pattern(write_kata(pattern), "kata");
+  const auto runs = runs_of(pattern);
+  const auto from = box_around(runs_of(back)).corner;
+  const auto to = box_around(runs).corner;
+  const bool is_bounded = pattern.board && pattern.board->width != 0 && pattern.board->height != 0;
+  const auto way = is_bounded ? Point{} : Point{.y = to.y - from.y, .x = to.x - from.x};
+  return back.generation == pattern.generation && moved(runs_of(back), way) == runs;
 }
 
 }  // namespace notation

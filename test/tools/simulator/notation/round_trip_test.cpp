@@ -81,6 +81,10 @@ TEST(AnyPattern, SurvivesPlaintext) {
   EXPECT_TRUE(holds_for_any_pattern(survives_plaintext));
 }
 
+TEST(AnyPattern, SurvivesTheKatasFormat) {
+  EXPECT_TRUE(holds_for_any_pattern(survives_kata));
+}
+
 TEST(AnyPattern, SurvivesGzipAndOtherLineEndings) {
   EXPECT_TRUE(holds_for_any_pattern([](const Pattern& pattern) {
     const auto text = write_rle(pattern);
