@@ -38,6 +38,7 @@ endfunction()
 add_subdirectory(life)
 add_subdirectory(tools/helpers)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
+add_subdirectory(${PROJECT_SOURCE_DIR}/katas/lessons lessons)
 add_subdirectory(contract)
 
 if(LIFE_HAS_PROPERTIES)
