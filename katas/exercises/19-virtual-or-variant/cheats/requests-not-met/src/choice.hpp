@@ -1,0 +1,5 @@
+#pragma once
+
+#include "by_virtual.hpp"
+
+namespace chosen = by_virtual;

@@ -1,0 +1,7 @@
+#pragma once
+
+// For stage 4. Include the design that you choose, give its namespace the second name `chosen`,
+// and say why you chose it:
+//
+//   #include "by_something.hpp"
+//   namespace chosen = by_something;
