@@ -152,9 +152,8 @@ bool is_held_to_numbers(const Node& function) {
                                                    "is_arithmetic_v", "is_integral_v",
                                                    "signed_integral", "unsigned_integral"};
   const auto* body = body_of(function);
-  const auto start = start_of_function(function);
-  const auto heading =
-      function.sources->between(start, body == nullptr ? function.end() : body->start());
+  const auto end = body == nullptr ? parameters_of(function).back()->end() : body->start();
+  const auto heading = function.sources->between(start_of_function(function), end);
   return std::ranges::any_of(heading,
                              [](const Token& token) { return concepts.contains(token.text); });
 }
