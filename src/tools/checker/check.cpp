@@ -9,6 +9,7 @@
 #include "checker/rules/small_entities.hpp"
 #include "checker/survey.hpp"
 #include "checker/syntax/words.hpp"
+#include "checker/waivers.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -131,17 +132,17 @@ std::vector<Finding> presentable(const std::vector<Finding>& findings, const Sel
   return result;
 }
 
-std::vector<Comment> all_directives(const std::vector<Survey>& surveys,
-                                    const Selection& selection) {
+std::vector<Directive> all_directives(const std::vector<Survey>& surveys,
+                                      const Selection& selection) {
   Quoter quoter{selection};
-  std::map<std::pair<std::string, unsigned>, Comment> by_line;
+  std::map<std::pair<std::string, unsigned>, Directive> by_line;
   for (const auto& survey : surveys) {
     for (auto directive : survey.directives) {
       directive.place = quoter.quoted({directive.place}).place;
       by_line.try_emplace({directive.place.file, directive.place.line}, directive);
     }
   }
-  std::vector<Comment> result(by_line.size());
+  std::vector<Directive> result(by_line.size());
   std::ranges::transform(by_line, result.begin(), [](const auto& entry) { return entry.second; });
   return result;
 }
@@ -149,7 +150,7 @@ std::vector<Comment> all_directives(const std::vector<Survey>& surveys,
 }  // namespace
 
 Report check(const Request& request, const Settings& settings) {
-  const auto selection = select(request.paths);
+  const auto selection = select(request.paths, request.excluded);
   const auto surveys =
       without_failed_fragments(survey(selection, {request.database, request.flags}, settings));
   Report report{.rules = settings.rules,

@@ -12,6 +12,7 @@ struct Request {
   std::vector<std::string> paths{};
   std::string database{};  // A build folder, or empty.
   std::vector<std::string> flags{};
+  std::vector<std::string> excluded{};  // Globs.
 };
 
 // Throws support::Error for bad input. Code that does not compile is among the report's failures.

@@ -1,10 +1,13 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 
+#include "checker/code_scanning.hpp"
 #include "checker/output.hpp"
+#include "checker/syntax/words.hpp"
+#include "support/files.hpp"
 
 namespace calisthenics {
 namespace {
@@ -61,17 +64,6 @@ Json plain_outline(const Outlines::value_type& entry) {
           {"functions", array_of(outline.functions, plain_function)}};
 }
 
-std::string uri_of(const std::string& file) {
-  std::string uri = file.starts_with('/') ? "file://" : "";
-  for (const char letter : file) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool is_plain =
-        std::isalnum(byte) != 0 || std::string_view{"/-._~"}.find(letter) != std::string_view::npos;
-    uri += is_plain ? std::string{letter} : fmt::format("%{:02X}", byte);
-  }
-  return uri;
-}
-
 Json sarif_text(std::string_view text) {
   return {{"text", text}};
 }
@@ -83,19 +75,51 @@ Json sarif_rule(const Rule* rule) {
           {"help", sarif_text(rule->advice)}};
 }
 
-Json sarif_result(std::string_view rule, const Place& place, std::string_view message) {
-  Json location;
-  location["physicalLocation"] = {
-      {"artifactLocation", {{"uri", uri_of(place.file)}}},
-      {"region", {{"startLine", place.line}, {"startColumn", place.column}}}};
-  return {{"ruleId", rule},
-          {"level", "warning"},
-          {"message", sarif_text(message)},
-          {"locations", Json::array({location})}};
+// A finding points at one word, or else at one symbol.
+unsigned end_column_of(const Finding& finding) {
+  unsigned column = 0;
+  for (const char byte : finding.source) {
+    column += starts_character(byte) ? 1U : 0U;
+    const auto letter = static_cast<unsigned char>(byte);
+    const bool is_in_word = letter == '_' || letter >= 0x80 || std::isalnum(letter) != 0;
+    if (column >= finding.place.column && !is_in_word) {
+      return std::max(column, finding.place.column + 1);
+    }
+  }
+  return std::max(column + 1, finding.place.column);
 }
 
-Json sarif_finding(const Finding& finding) {
-  return sarif_result(finding.rule->id, finding.place, finding.message);
+Json sarif_locations(const Finding& finding) {
+  const auto& [file, line, column] = finding.place;
+  Json location;
+  location["physicalLocation"] = {{"artifactLocation", {{"uri", uri_of(file)}}},
+                                  {"region",
+                                   {{"startLine", line},
+                                    {"startColumn", column},
+                                    {"endLine", line},
+                                    {"endColumn", end_column_of(finding)}}}};
+  return Json::array({location});
+}
+
+void add_results(const std::vector<Finding>& findings, std::string_view level, Json& results) {
+  std::map<std::string, std::vector<std::string>> hashes;
+  for (const auto& finding : findings) {
+    auto& lines = hashes[finding.place.file];
+    if (lines.empty()) {
+      lines = line_hashes_of(support::read_file(finding.place.file));
+    }
+    results.push_back(
+        {{"ruleId", finding.rule->id},
+         {"level", level},
+         {"message", sarif_text(finding.message)},
+         {"locations", sarif_locations(finding)},
+         {"partialFingerprints", {{"primaryLocationLineHash", lines.at(finding.place.line - 1)}}}});
+  }
+}
+
+Json sarif_failure(const Failure& failure) {
+  return {{"level", "error"},
+          {"message", sarif_text(failure.file + " does not compile: " + message_of(failure))}};
 }
 
 }  // namespace
@@ -118,8 +142,13 @@ std::string as_json(const Report& report) {
 }
 
 std::string as_sarif(const Report& report) {
+  const Json invocation{{"executionSuccessful", report.failures.empty()},
+                        {"toolExecutionNotifications", array_of(report.failures, sarif_failure)}};
   Json run{{"columnKind", "unicodeCodePoints"},
-           {"results", array_of(report.findings, sarif_finding)}};
+           {"invocations", Json::array({invocation})},
+           {"results", Json::array()}};
+  add_results(report.findings, "warning", run["results"]);
+  add_results(report.notes, "note", run["results"]);
   run["properties"]["waivers"] = array_of(report.waivers, plain_waiver);
   run["tool"]["driver"] = {{"name", "calisthenics"},
                            {"version", LIFE_VERSION},

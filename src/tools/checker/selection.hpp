@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,13 +12,18 @@ namespace calisthenics {
 struct Selection {
   std::map<std::string, std::string> names;                 // As the user would write them.
   std::map<std::string, std::vector<std::string>> folders;  // What each one directly holds.
+  std::set<std::filesystem::path> projects;  // The folders in which their headers may lie.
 
   std::string name_of(const std::string& file) const {
     return names.contains(file) ? names.at(file) : file;
   }
 };
 
-Selection select(const std::vector<std::string>& paths);
+// A file is left out if one of the globs matches it, or a folder on its path.
+Selection select(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
+
+// The root of the git repository that holds this real path. Empty if none does.
+std::filesystem::path repository_around(const std::filesystem::path& path);
 
 bool is_implementation(const std::string& file);
 

@@ -2,6 +2,7 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <map>
 
 #include "support/error.hpp"
@@ -85,6 +86,10 @@ std::string find_settings(const std::string& path) {
 
 Settings read_settings(const std::string& file) {
   const auto text = support::read_file(file);
+  // Each dot in a key is a table inside a table, and toml++ recurses into them without a limit.
+  if (constexpr int most_dots = 1000; std::ranges::count(text, '.') > most_dots) {
+    throw support::Error{"{} has more than {} dots; a key needs at most one", file, most_dots};
+  }
   try {
     return settings_in(toml::parse(text));
   } catch (const toml::parse_error& error) {

@@ -2,28 +2,18 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "checker/outline.hpp"
+#include "checker/parsing/deep_stack.hpp"
 #include "checker/parsing/precompiled.hpp"
+#include "checker/parsing/project_headers.hpp"
 #include "checker/tricks/index.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 
 namespace calisthenics {
 namespace {
-
-// A large project would only push its own headers out of the cache again.
-constexpr std::size_t most_units_cached = 16;
-
-void add_directives(CXFile file, Sources& sources, std::vector<Comment>& directives) {
-  for (const auto& comment : sources.comments_in(file)) {
-    if (is_directive(comment.text)) {
-      auto line_start = comment.spot;
-      line_start.offset -= comment.spot.column - 1;
-      directives.push_back({place_of(comment.spot), std::string{comment.text},
-                            sources.between(line_start, comment.spot).empty()});
-    }
-  }
-}
 
 // Clang leaves out what it cannot understand, and the rest is still worth measuring.
 Outline outline_despite_errors(const std::string& file, const ParsedFile& parsed) {
@@ -64,7 +54,8 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
   for (const auto& inclusion : parsed.unit.inclusions()) {
     if (parsed.sources->is_checked(inclusion.file) &&
         survey.covered.insert(real_path_of(inclusion.file)).second) {
-      add_directives(inclusion.file, *parsed.sources, survey.directives);
+      std::ranges::move(directives_in(inclusion.file, *parsed.sources),
+                        std::back_inserter(survey.directives));
       if (settings.wants_outline) {
         survey.outlines[real_path_of(inclusion.file)] = outline_of(inclusion.file, parsed.nodes);
       }
@@ -79,42 +70,75 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
 
 using Files = std::set<std::string>;
 
-ParsedFile parse(const std::string& file, const Flags& flags, const Files& checked,
-                 bool may_cache) {
-  auto cached = may_cache ? parse_with_cache(file, flags, checked) : std::nullopt;
-  return cached ? *std::move(cached) : ParsedFile{file, flags, checked};
+bool misses_header(const ParsedFile& parsed) {
+  const auto& error = parsed.unit.first_error();
+  return error && support::contains(error->message, "file not found");
 }
 
-std::vector<Survey> survey_each(const Files& chosen, const Files& checked, const FlagSource& flags,
-                                const Settings& settings) {
-  const std::vector<std::string> files{chosen.begin(), chosen.end()};
-  const bool may_cache = files.size() <= most_units_cached;
-  std::vector<Survey> surveys(files.size());
-  support::in_parallel(files.size(), [&](std::size_t index) {
-    const auto& file = files[index];
-    surveys[index] =
-        examine(file, parse(file, flags.flags_for(file), checked, may_cache), settings);
-  });
-  return surveys;
-}
+class Surveyor {
+ public:
+  Surveyor(const Selection& selection, const FlagSource& flags, const Settings& settings)
+      : selection_{&selection}, flags_{&flags}, settings_{&settings}, headers_{selection.projects} {
+    for (const auto& [file, name] : selection.names) {
+      checked_.insert(file);
+    }
+  }
+
+  std::vector<Survey> survey_each(const Files& chosen) {
+    const std::vector<std::string> files{chosen.begin(), chosen.end()};
+    std::vector<Survey> surveys(files.size());
+    support::in_parallel(files.size(), [&](std::size_t index) {
+      const auto& file = files[index];
+      on_deep_stack(selection_->name_of(file),
+                    [&] { surveys[index] = examine(file, parse(file), *settings_); });
+    });
+    return surveys;
+  }
+
+ private:
+  ParsedFile parse(const std::string& file) {
+    const auto known = headers_.flags_for(file);
+    auto parsed = parse_with(file, known);
+    if (!misses_header(parsed)) {
+      return parsed;
+    }
+    headers_.search();
+    const auto found = headers_.flags_for(file);
+    return found == known ? std::move(parsed) : parse_with(file, found);
+  }
+
+  ParsedFile parse_with(const std::string& file, const Flags& last_resorts) {
+    auto flags = flags_->flags_for(file);
+    flags.insert(flags.end(), last_resorts.begin(), last_resorts.end());
+    auto cached = parse_with_cache(file, flags, checked_, share_);
+    return cached ? *std::move(cached) : ParsedFile{file, flags, checked_};
+  }
+
+  const Selection* selection_;
+  const FlagSource* flags_;
+  const Settings* settings_;
+  Files checked_;
+  ProjectHeaders headers_;
+  CacheShare share_;
+};
 
 }  // namespace
 
 std::vector<Survey> survey(const Selection& selection, const FlagSource& flags,
                            const Settings& settings) {
-  Files checked;
+  prepare_deep_stacks();
   Files implementations;
   Files headers;
   for (const auto& [file, name] : selection.names) {
-    checked.insert(file);
     (is_implementation(file) ? implementations : headers).insert(file);
   }
-  auto surveys = survey_each(implementations, checked, flags, settings);
+  Surveyor surveyor{selection, flags, settings};
+  auto surveys = surveyor.survey_each(implementations);
   for (const auto& done : surveys) {
     std::erase_if(headers,
                   [&](const std::string& header) { return done.covered.contains(header); });
   }
-  std::ranges::move(survey_each(headers, checked, flags, settings), std::back_inserter(surveys));
+  std::ranges::move(surveyor.survey_each(headers), std::back_inserter(surveys));
   return surveys;
 }
 

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "checker/directives.hpp"
 #include "checker/inspection.hpp"
 #include "checker/parsing/unit.hpp"
 #include "checker/selection.hpp"
 #include "checker/settings.hpp"
-#include "checker/waivers.hpp"
 
 namespace calisthenics {
 
@@ -20,7 +20,7 @@ struct Survey {
   std::set<std::string> covered{};  // The checked files that are part of it.
   Evidence evidence{};
   std::vector<Finding> notes{};
-  std::vector<Comment> directives{};
+  std::vector<Directive> directives{};
   Outlines outlines{};
 };
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -8,6 +10,7 @@
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/process.hpp"
+#include "support/text.hpp"
 
 namespace {
 
@@ -102,6 +105,28 @@ TEST_F(Calisthenics, WritesSarif) {
             HasFindings(R"("ruleId": "no-abbreviations")"), HasFindings(R"("startColumn": 5)")));
 }
 
+TEST_F(Calisthenics, GivesCodeScanningAnEndAFingerprintAndAPathFromTheRepository) {
+  write("game/.git/HEAD", "");
+  const auto has_it =
+      AllOf(HasFindings(R"("uri": "src/game.cpp")"), HasFindings(R"("endColumn": 8)"),
+            HasFindings(R"("primaryLocationLineHash": "122a3200026c8ad8:1")"));
+  write("game/src/game.cpp", "int tmp;\n");
+  EXPECT_THAT(run({"game", "--format", "sarif"}), AllOf(has_it, HasFindings(R"("endLine": 1)")));
+  write("game/src/game.cpp", "// Moved down.\r\nint\ttmp;\r\n");
+  EXPECT_THAT(run({path("game/src"), "--format", "sarif"}), has_it);
+}
+
+TEST_F(Calisthenics, TellsCodeScanningOfAFileThatDoesNotCompile) {
+  write("game.cpp", "int first = one;\n");
+  EXPECT_THAT(run({"game.cpp", "--format", "sarif"}).output,
+              AllOf(HasSubstr(R"("executionSuccessful": false)"), HasSubstr("does not compile")));
+}
+
+TEST_F(Calisthenics, KeepsTheLayoutOfItsHelp) {
+  EXPECT_THAT(run({"--help"}).output, AllOf(HasSubstr("\n  no-else                  No else\n"),
+                                            HasSubstr("\n\nExamples:\n  calisthenics src/life\n")));
+}
+
 TEST_F(Calisthenics, ExplainsARule) {
   const auto outcome = run({"--explain", "one-dot"});
   EXPECT_THAT(outcome, IsAnExitWith(0));
@@ -128,6 +153,28 @@ TEST_F(Calisthenics, ChecksAHeaderAloneAndFindsItsIncludeRoots) {
   write("src/game/cell.hpp", "#include <kit/tool.hpp>\n");
   write("test/helper.h", "#pragma once\n#include \"game/cell.hpp\"\nextern size_t len;\n");
   EXPECT_THAT(run({"test/helper.h"}), HasFindings("test/helper.h:3:"));
+}
+
+TEST_F(Calisthenics, FindsAHeaderInAnyFolderOfTheProjectAndPrefersTheNearest) {
+  write("other/inc/world.hpp", "#error the wrong one\n");
+  write("game/inc/world.hpp", "#include <parts/cell.hpp>\nstruct World { int size; };\n");
+  write("lib/deep/parts/cell.hpp", "#include <cstddef>\n");
+  write("game/code/main.cpp",
+        "#include \"world.hpp\"\nauto size(World world) { return world.size; }");
+  EXPECT_THAT(run({"game/code", "--rules", "no-getters"}), HasFindings("only hands out a field"));
+}
+
+TEST_F(Calisthenics, LeavesOutWhatIsExcluded) {
+  write("src/game.cpp", "int tmp;\n");
+  write("src/vendor/deep/broken.cpp", "broken");
+  for (const std::string glob : {"vendor", "src/vendor/", "./src/vendor/*", "*/vendor/*",
+                                 "bro*.cpp", "**/deep/**", "src/**/broken.cpp"}) {
+    EXPECT_THAT(run({"--exclude", glob, "src"}), HasFindings("in 1 file")) << glob;
+  }
+  EXPECT_THAT(run({".", "--exclude", path("src/vendor")}), HasFindings("in 1 file"));
+  EXPECT_THAT(run({"src", "--exclude", "vend"}), IsAnExitWith(2));
+  EXPECT_THAT(run({"src/game.cpp", "src/vendor", "--exclude", "deep", "--exclude", "game.*"}),
+              IsRefusal("leaves no file"));
 }
 
 TEST_F(Calisthenics, AcceptsAFragmentThatCompilesWhereItIsIncluded) {
@@ -173,6 +220,48 @@ TEST_F(Calisthenics, TakesFlagsFromACompilationDatabase) {
   EXPECT_THAT(support::files_under(path("build")), SizeIs(1));
 }
 
+TEST_F(Calisthenics, PassesOverFlagsThatOnlyGccKnowsAndWritesNoFile) {
+  const std::vector<std::string> flags{"-fsanitize=bounds-strict",
+                                       "-fdiagnostics-format=json",
+                                       "-mtune=intel",
+                                       "-save-temps",
+                                       "-Wp,-MD,stray.d,-DNAME=tmp",
+                                       "-fno-exceptions"};
+  write("game.cpp", "#ifndef __cpp_exceptions\nint NAME;\n#endif\n");
+  std::vector<std::string> words{"game.cpp", "--"};
+  words.insert(words.end(), flags.begin(), flags.end());
+  EXPECT_THAT(run(words), HasFindings("'tmp'"));
+  write("compile_commands.json",
+        fmt::format(R"([{{"directory": "{}", "file": "game.cpp", "command": "g++ {} game.cpp"}}])",
+                    path("").string(), fmt::join(flags, " ")));
+  EXPECT_THAT(run({"game.cpp", "-p", "."}), HasFindings("'tmp'"));
+  EXPECT_THAT(support::files_under(path("")), SizeIs(2));
+}
+
+TEST_F(Calisthenics, ReadsADatabaseWhoseDirectoriesAreRelative) {
+  write("game/far/names.hpp", "#ifndef NAME\n#define NAME tmp\n#endif\n");
+  write("game/one.cpp", "#include <names.hpp>\nint NAME;\n");
+  write("game/two.cpp", "#include <names.hpp>\nint NAME;\n");
+  write("game/unlisted.hpp", "extern int len;\n");
+  write("game/compile_commands.json", R"([
+    {"directory": ".", "file": "one.cpp", "command": "g++ -Ifar -c one.cpp"},
+    {"directory": "far", "file": "../two.cpp", "command": "g++ -I. -DNAME=idx -c ../two.cpp"}])");
+  EXPECT_THAT(run({"game", "-p", "game"}),
+              AllOf(HasFindings("one.cpp:2:5: warning: 'tmp'"),
+                    HasFindings("two.cpp:2:5: warning: 'idx'"), HasFindings("'len'")));
+}
+
+TEST_F(Calisthenics, RefusesCodeThatIsNestedAbsurdlyDeep) {
+  const auto with = [&](std::size_t count, const std::string& step) {
+    const auto steps = support::replaced(std::string(count, '@'), "@", step);
+    write("game.cpp", "static int sum(int one) { return " + steps + "one; }");
+    return run({"game.cpp", "--notes"});
+  };
+  EXPECT_THAT(with(5'000, "one+"), IsClean());
+  EXPECT_THAT(with(30'000, "one+"), IsRefusal("game.cpp:1: this code is nested too deeply"));
+  EXPECT_THAT(with(200'000, "!"), IsRefusal("game.cpp is nested too deeply"));
+}
+
 TEST_F(Calisthenics, LetsTheCommandLineOverruleTheSettingsFile) {
   write(".calisthenics.toml", "rules = ['no-else']\n");
   write("src/game.cpp", "int tmp;\n");
@@ -192,6 +281,8 @@ TEST_F(Calisthenics, RefusesFaultySettings) {
   EXPECT_THAT(with("rule = ['no-else']"), IsRefusal("found 'rule'"));
   EXPECT_THAT(with("thresholds.feilds = 3"), IsRefusal("Did you mean 'fields'?"));
   EXPECT_THAT(with("thresholds.fields = -1"), IsRefusal("above zero"));
+  EXPECT_THAT(with(support::replaced(std::string(100'000, '.'), ".", "a.") + "a = 1"),
+              IsRefusal("more than 1000 dots"));
 }
 
 TEST_F(Calisthenics, WaivesAFindingFromItsLineOrFromAloneAbove) {
@@ -204,6 +295,51 @@ TEST_F(Calisthenics, WaivesAFindingFromItsLineOrFromAloneAbove) {
     const char* text = "// calisthenics: allow no-else: this is no comment";)");
   EXPECT_THAT(run({"game.cpp"}),
               AllOf(HasFindings("'idx'"), HasFindings("1 finding and 3 waivers")));
+}
+
+TEST_F(Calisthenics, WaivesADeclarationOverAllItsLinesButNotItsBodyOrTheNext) {
+  write("game.cpp", R"(
+    // calisthenics: allow no-abbreviations: the paper calls them so
+    template <typename T,
+              typename U>
+    [[nodiscard]]
+    T len(T lhs,
+          U rhs) {
+      T tmp;
+    }
+    void draw(bool visible,  // calisthenics: allow no-abbreviations: so does the screen
+              bool buf);
+    void fill(bool src,  // calisthenics: allow no-abbreviations: only this one
+              bool dst);
+    enum Axis {
+      // calisthenics: allow no-abbreviations: only this one
+      x,
+      y,
+    };)");
+  const auto outcome = run({"game.cpp", "--rules", "no-abbreviations"});
+  EXPECT_THAT(outcome, AllOf(HasFindings("'tmp'"), HasFindings("'dst'"), HasFindings("'y'"),
+                             HasFindings("3 findings and 4 waivers")));
+  EXPECT_THAT(outcome.errors, IsEmpty());
+}
+
+TEST_F(Calisthenics, ReadsAWaiverInAnyStyleOfCommentWithAReasonOfAnyLength) {
+  write("game.cpp", R"(
+    /// calisthenics: allow no-abbreviations: the format
+    /// calls it so
+    int tmp;
+    /**
+     * The place.
+     * calisthenics: allow no-abbreviations:
+     *   the standard does
+     */
+    int idx;
+    int len;  ///< calisthenics: allow no-abbreviations: so do we
+    /* calisthenics: allow no-abbreviations: and they */ int buf;)");
+  const auto outcome = run({"game.cpp", "--format", "json"});
+  EXPECT_THAT(outcome, IsAnExitWith(0));
+  EXPECT_THAT(outcome.output, AllOf(HasSubstr(R"("reason": "the format calls it so")"),
+                                    HasSubstr(R"("reason": "the standard does")"),
+                                    HasSubstr(R"("reason": "and they")")));
 }
 
 TEST_F(Calisthenics, WaivesNothingWithoutAReasonOrForAnotherRule) {
@@ -297,6 +433,21 @@ TEST_F(HeaderCache, IsMadeOnceAndThenReused) {
   const auto made = fs::last_write_time(precompiled_headers().front());
   EXPECT_THAT(run({"game.cpp"}), HasFindings(first.output));
   EXPECT_EQ(fs::last_write_time(precompiled_headers().at(0)), made);
+}
+
+TEST_F(HeaderCache, ServesALargeProjectWithoutPushingOutItsOwnEntries) {
+  for (std::size_t length = 1; length <= 40; ++length) {
+    const std::string name(length, 'a');
+    write("library/" + name, "");
+    write("src/" + name + ".cpp", "#include <" + name + ">\n");
+  }
+  const std::vector<std::string> words{"src", "--rules",  "no-else",
+                                       "--",  "-isystem", path("library")};
+  EXPECT_THAT(run(words), IsClean());
+  const auto first = precompiled_headers();
+  EXPECT_THAT(first, SizeIs(32));
+  EXPECT_THAT(run(words), IsClean());
+  EXPECT_THAT(precompiled_headers(), first);
 }
 
 TEST_F(HeaderCache, ServesSeveralRunsAtOnce) {

@@ -72,6 +72,9 @@ void add_options(CLI::App& app, Options& options) {
       ->type_name("ID,ID")
       ->delimiter(',')
       ->allow_extra_args(false);
+  app.add_option("--exclude", options.request.excluded, "Leave out the files or folders that match")
+      ->type_name("GLOB")
+      ->allow_extra_args(false);
   app.add_option("--format", options.format, "What to print")
       ->check(CLI::IsMember({"text", "json", "sarif"}));
   app.add_flag("--notes", options.notes, "Also point out tricks that only seem to keep a rule");
@@ -93,6 +96,7 @@ void define(CLI::App& app, support::Exit& exit) {
 Examples:
   calisthenics src/life
   calisthenics src --rules nine,no-loops -p build
+  calisthenics . --notes --exclude test --exclude '*_generated.hpp'
   calisthenics game.cpp --format json -- -std=c++23 -Iinclude
   calisthenics --explain one-dot)");
   const auto options = std::make_shared<Options>();

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "checker/parsing/portable_flags.hpp"
 #include "checker/syntax/clang.hpp"
 #include "support/error.hpp"
 
@@ -25,31 +26,48 @@ CXCompilationDatabase open_database(const fs::path& folder) {
   return database;
 }
 
-// Without the compiler, the source, and whatever would write a file.
-Flags flags_in(CXCompileCommand command) {
-  const auto source = take(clang_CompileCommand_getFilename(command));
-  const fs::path folder = take(clang_CompileCommand_getDirectory(command));
+using Commands = std::unique_ptr<void, void (*)(CXCompileCommands)>;
+
+// A relative directory starts from the database, unless its file lies only where we are.
+fs::path directory_of(CXCompileCommand command, const fs::path& build_folder) {
+  const fs::path directory = take(clang_CompileCommand_getDirectory(command));
+  const auto source = directory / take(clang_CompileCommand_getFilename(command));
+  const bool is_from_here = !fs::exists(build_folder / source) && fs::exists(source);
+  return fs::absolute(is_from_here ? directory : build_folder / directory);
+}
+
+fs::path source_of(CXCompileCommand command, const fs::path& build_folder) {
+  return directory_of(command, build_folder) / take(clang_CompileCommand_getFilename(command));
+}
+
+// Without the compiler and the source.
+Flags flags_in(CXCompileCommand command, const fs::path& build_folder) {
+  const auto folder = directory_of(command, build_folder);
+  const auto source = source_of(command, build_folder).lexically_normal();
   Flags flags{"-working-directory=" + folder.string()};
   for (unsigned index = 1; index < clang_CompileCommand_getNumArgs(command); ++index) {
     const auto word = take(clang_CompileCommand_getArg(command, index));
-    if (word == "-o" || word == "-MF" || word == "-MT" || word == "-MQ") {
-      ++index;
-    } else if (word != "-c" && word != "--" && !word.starts_with("-M") &&
-               (folder / word).lexically_normal() != (folder / source).lexically_normal()) {
+    if ((folder / word).lexically_normal() != source) {
       flags.push_back(word);
     }
   }
   return flags;
 }
 
-// For a file that is not listed, such as a header, libclang borrows from the most similar one.
-Flags recorded_flags(CXCompilationDatabase database, const std::string& file) {
-  auto* commands = clang_CompilationDatabase_getCompileCommands(database, file.c_str());
-  auto flags = clang_CompileCommands_getSize(commands) == 0
-                   ? Flags{}
-                   : flags_in(clang_CompileCommands_getCommand(commands, 0));
-  clang_CompileCommands_dispose(commands);
-  return flags;
+// libclang cannot look up a file that is listed under a relative directory.
+std::map<std::string, Flags> relative_entries_in(CXCompilationDatabase database,
+                                                 const fs::path& build_folder) {
+  const Commands all{clang_CompilationDatabase_getAllCompileCommands(database),
+                     clang_CompileCommands_dispose};
+  std::map<std::string, Flags> entries;
+  for (unsigned index = 0; index < clang_CompileCommands_getSize(all.get()); ++index) {
+    auto* const command = clang_CompileCommands_getCommand(all.get(), index);
+    if (fs::path{take(clang_CompileCommand_getDirectory(command))}.is_relative()) {
+      entries.try_emplace(fs::weakly_canonical(source_of(command, build_folder)),
+                          flags_in(command, build_folder));
+    }
+  }
+  return entries;
 }
 
 // Only `include` serves <...> too: elsewhere a project's time.h could hide the system's.
@@ -74,15 +92,32 @@ Flags guessed_flags(const fs::path& file) {
 
 }  // namespace
 
-FlagSource::FlagSource(const std::string& build_folder, Flags extra)
-    : database_{build_folder.empty() ? nullptr : open_database(build_folder),
+FlagSource::FlagSource(const std::string& build_folder, const Flags& extra)
+    : build_folder_{build_folder},
+      database_{build_folder.empty() ? nullptr : open_database(build_folder),
                 clang_CompilationDatabase_dispose},
-      extra_{std::move(extra)} {}
+      extra_{fit_for_checking(extra)} {
+  if (database_) {
+    relative_entries_ = relative_entries_in(database_.get(), build_folder);
+  }
+}
+
+// For a file that is not listed, such as a header, libclang borrows from the most similar one.
+Flags FlagSource::recorded_flags(const std::string& file) const {
+  if (relative_entries_.contains(file)) {
+    return relative_entries_.at(file);
+  }
+  const Commands found{clang_CompilationDatabase_getCompileCommands(database_.get(), file.c_str()),
+                       clang_CompileCommands_dispose};
+  return clang_CompileCommands_getSize(found.get()) == 0
+             ? Flags{}
+             : flags_in(clang_CompileCommands_getCommand(found.get(), 0), build_folder_);
+}
 
 Flags FlagSource::flags_for(const std::string& file) const {
   Flags flags{"-std=c++20", "-resource-dir=" LIFE_CLANG_RESOURCES};
   const auto add = [&](const Flags& more) { flags.insert(flags.end(), more.begin(), more.end()); };
-  add(database_ ? recorded_flags(database_.get(), file) : Flags{});
+  add(database_ ? fit_for_checking(recorded_flags(file)) : Flags{});
   add(extra_);
   add(database_ ? Flags{} : guessed_flags(file));
   add({"-w"});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,12 +13,16 @@ using Flags = std::vector<std::string>;
 class FlagSource {
  public:
   // With no build folder, the include paths are guessed from where a file lies.
-  FlagSource(const std::string& build_folder, Flags extra);
+  FlagSource(const std::string& build_folder, const Flags& extra);
 
   Flags flags_for(const std::string& file) const;
 
  private:
+  Flags recorded_flags(const std::string& file) const;
+
+  std::string build_folder_;
   std::unique_ptr<void, void (*)(void*)> database_;
+  std::map<std::string, Flags> relative_entries_;
   Flags extra_;
 };
 

@@ -24,13 +24,15 @@ fs::path part_of(fs::path entry, const char* extension) {
   return entry.replace_extension(extension);
 }
 
-// Paths for quoted includes have no bearing on the standard library, so projects share entries.
+// Paths to a project's own headers have no bearing on the standard library, so projects share
+// entries.
 Flags bearing_on_library(const Flags& flags) {
   Flags kept;
   for (std::size_t index = 0; index < flags.size(); ++index) {
-    if (flags[index] == "-iquote") {
+    if (flags[index] == "-iquote" || flags[index] == "-idirafter") {
       ++index;
-    } else if (!flags[index].starts_with("-iquote")) {
+    } else if (!flags[index].starts_with("-iquote") && !flags[index].starts_with("-idirafter") &&
+               !flags[index].starts_with("--no-system-header-prefix=")) {
       kept.push_back(flags[index]);
     }
   }
@@ -121,8 +123,16 @@ void build(const fs::path& entry, const std::string& source, Flags flags) {
 
 }  // namespace
 
+bool CacheShare::admits(const std::string& entry) {
+  const std::scoped_lock lock{mutex_};
+  if (entries_.size() < most_entries) {
+    entries_.insert(entry);
+  }
+  return entries_.contains(entry);
+}
+
 std::optional<PrecompiledHeader> precompiled(const std::vector<std::string>& headers,
-                                             const Flags& flags) {
+                                             const Flags& flags, CacheShare& share) {
   if (headers.empty()) {
     return std::nullopt;
   }
@@ -132,7 +142,8 @@ std::optional<PrecompiledHeader> precompiled(const std::vector<std::string>& hea
   }
   const auto library_flags = bearing_on_library(flags);
   const auto entry = entry_for(source, library_flags);
-  if (auto header = load(entry)) {
+  const bool may_build = share.admits(entry);
+  if (auto header = load(entry); header || !may_build) {
     return header;
   }
   build(entry, source, library_flags);

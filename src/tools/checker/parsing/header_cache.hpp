@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <map>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,9 +18,19 @@ struct PrecompiledHeader {
   std::map<std::string, std::size_t> ranks;
 };
 
-// From the cache if none of its files has changed, and otherwise made now.
+// The entries that one run uses. Were they more than the cache holds, each would push out another.
+class CacheShare {
+ public:
+  bool admits(const std::string& entry);
+
+ private:
+  std::mutex mutex_;
+  std::set<std::string> entries_;
+};
+
+// From the cache if none of its files has changed, and otherwise made now if there is room.
 std::optional<PrecompiledHeader> precompiled(const std::vector<std::string>& headers,
-                                             const Flags& flags);
+                                             const Flags& flags, CacheShare& share);
 
 void discard(const PrecompiledHeader& header);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "checker/parsing/header_cache.hpp"
 #include "checker/parsing/standard_includes.hpp"
 
 namespace calisthenics {
@@ -35,9 +34,9 @@ bool is_used_too_early(const Node& node, const StandardIncludes& includes,
 }
 
 std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
-                                       const std::set<std::string>& checked) {
+                                       const std::set<std::string>& checked, CacheShare& share) {
   const auto includes = standard_includes_of(file, flags);
-  const auto header = precompiled(includes.headers, flags);
+  const auto header = precompiled(includes.headers, flags, share);
   if (!header) {
     return std::nullopt;
   }
@@ -62,9 +61,10 @@ std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
 }  // namespace
 
 std::optional<ParsedFile> parse_with_cache(const std::string& file, const Flags& flags,
-                                           const std::set<std::string>& checked) {
+                                           const std::set<std::string>& checked,
+                                           CacheShare& share) {
   try {
-    return try_to_parse(file, flags, checked);
+    return try_to_parse(file, flags, checked, share);
   } catch (const std::runtime_error&) {
     // A cache that cannot be written, or that another run is pruning, costs only time.
     return std::nullopt;

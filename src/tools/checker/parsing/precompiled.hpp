@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "checker/parsing/header_cache.hpp"
 #include "checker/parsing/unit.hpp"
 
 namespace calisthenics {
@@ -12,6 +13,6 @@ namespace calisthenics {
 // Parses the file with its standard headers precompiled in the user's cache. Gives nothing if there
 // is an error, or any doubt that a plain parse would come out the same.
 std::optional<ParsedFile> parse_with_cache(const std::string& file, const Flags& flags,
-                                           const std::set<std::string>& checked);
+                                           const std::set<std::string>& checked, CacheShare& share);
 
 }  // namespace calisthenics

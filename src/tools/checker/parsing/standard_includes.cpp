@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 using Lines = std::vector<std::string_view>;
 
 void add_folders(std::string_view option, const Flags& flags, std::vector<fs::path>& folders) {
-  for (std::size_t index = 0; index + 1 < flags.size(); ++index) {
-    if (flags[index].starts_with(option)) {
+  for (std::size_t index = 0; index < flags.size(); ++index) {
+    if (flags[index].starts_with(option) && flags.back() != option) {
       folders.emplace_back(flags[index] == option ? flags[index + 1]
                                                   : flags[index].substr(option.size()));
     }
@@ -63,6 +63,7 @@ class Scanner {
   explicit Scanner(const Flags& flags) {
     add_folders("-iquote", flags, folders_);
     add_folders("-I", flags, folders_);
+    add_folders("-idirafter", flags, folders_);
   }
 
   StandardIncludes scan(const fs::path& file) && {

@@ -5,6 +5,7 @@
 #include "checker/rules/rules.hpp"
 #include "checker/syntax/expressions.hpp"
 #include "checker/syntax/functions.hpp"
+#include "checker/syntax/imposed.hpp"
 
 namespace calisthenics {
 namespace {

@@ -23,7 +23,10 @@ void check_name(std::string_view name, Spot spot, Inspection& inspection) {
                                                     : " holds the abbreviation '" + *word + "'"));
     return;
   }
-  unsigned letters = 0;
+  // In a notation such as b3s23 the digits mean something. In x1 they only number it.
+  const auto is_digit = [](char letter) { return '0' <= letter && letter <= '9'; };
+  auto letters =
+      words.size() > 1 ? static_cast<unsigned>(std::ranges::count_if(name, is_digit)) : 0;
   for (const auto& word : words) {
     letters += count_characters(word);
   }

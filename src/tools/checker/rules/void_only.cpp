@@ -4,6 +4,7 @@
 #include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/syntax/functions.hpp"
+#include "checker/syntax/imposed.hpp"
 
 namespace calisthenics {
 namespace {

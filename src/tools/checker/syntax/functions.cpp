@@ -3,37 +3,14 @@
 #include <algorithm>
 #include <cctype>
 
+#include "checker/syntax/imposed.hpp"
+
 namespace calisthenics {
 namespace {
 
 CXCursorKind function_kind(CXCursor cursor) {
   return is_a(cursor, CXCursor_FunctionTemplate) ? clang_getTemplateCursorKind(cursor)
                                                  : cursor.kind;
-}
-
-bool is_member(CXCursor function) {
-  return is_class(clang_getCursorSemanticParent(function));
-}
-
-std::vector<CXCursor> overridden_by(CXCursor function) {
-  CXCursor* first = nullptr;
-  unsigned count = 0;
-  clang_getOverriddenCursors(clang_getCanonicalCursor(function), &first, &count);
-  std::vector<CXCursor> overridden(first, first + count);
-  clang_disposeOverriddenCursors(first);
-  return overridden;
-}
-
-bool overrides_library(CXCursor function, Sources& sources) {
-  return std::ranges::any_of(overridden_by(function), [&](CXCursor overridden) {
-    return sources.is_in_library(overridden) || overrides_library(overridden, sources);
-  });
-}
-
-bool is_postfix(const Node& function) {
-  const auto name = function.name();
-  return (name == "operator++" || name == "operator--") &&
-         parameters_of(function).size() == (is_member(function.cursor) ? 1U : 2U);
 }
 
 bool is_friend(const Node& function) {
@@ -75,13 +52,17 @@ bool is_override(CXCursor cursor) {
           std::ranges::any_of(children_of(clang_getCanonicalCursor(cursor)), is_keyword));
 }
 
-bool is_imposed(const Node& function) {
-  const auto name = function.name();
-  const auto scope = clang_getCursorSemanticParent(function.cursor);
-  return (name == "main" && is_a(scope, CXCursor_TranslationUnit, CXCursor_LinkageSpec)) ||
-         is_postfix(function) || name.starts_with("operator\"\"") ||
-         (name_of(scope) == "hash" && is_in_std(scope)) ||
-         overrides_library(function.cursor, *function.sources);
+bool is_member(CXCursor function) {
+  return is_class(clang_getCursorSemanticParent(function));
+}
+
+std::vector<CXCursor> overridden_by(CXCursor function) {
+  CXCursor* first = nullptr;
+  unsigned count = 0;
+  clang_getOverriddenCursors(clang_getCanonicalCursor(function), &first, &count);
+  std::vector<CXCursor> overridden(first, first + count);
+  clang_disposeOverriddenCursors(first);
+  return overridden;
 }
 
 bool is_exposed(const Node& node) {

@@ -12,9 +12,9 @@ bool is_constructor(CXCursor cursor);
 bool is_constructor_or_destructor(CXCursor cursor);
 bool is_operator(CXCursor cursor);
 bool is_override(CXCursor cursor);
+bool is_member(CXCursor function);
+std::vector<CXCursor> overridden_by(CXCursor function);
 
-// Whether the language or a library dictates its signature.
-bool is_imposed(const Node& function);
 bool is_exposed(const Node& node);
 // Whether this is where a signature is judged: the first declaration of a function that exists.
 bool introduces_function(const Node& node);

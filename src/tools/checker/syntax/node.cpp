@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "checker/syntax/functions.hpp"
+#include "support/error.hpp"
 
 namespace calisthenics {
 namespace {
+
+constexpr unsigned most_levels = 20'000;
 
 bool is_explicit_instantiation(const Node& node) {
   if (!is_class(node.cursor)) {
@@ -63,18 +66,25 @@ std::vector<CXCursor> hidden_children_of(const Node& node) {
   return variables;
 }
 
-void grow(std::list<Node>& nodes, Node& parent, CXCursor cursor) {
+void grow(std::list<Node>& nodes, Node& parent, CXCursor cursor, unsigned depth) {
   const Node candidate{without_coroutine_frame(cursor, parent), parent.sources, &parent};
   if (is_generated(candidate)) {
     return;
   }
+  if (depth > most_levels) {
+    const auto spot = candidate.start();
+    throw support::Error{
+        "{}:{}: this code is nested too deeply to check; the limit is {} levels, and each operator "
+        "in a long sum is one",
+        real_path_of(spot.file), spot.line, most_levels};
+  }
   auto& node = nodes.emplace_back(candidate);
   parent.children.push_back(&node);
   for (const auto child : children_of(node.cursor)) {
-    grow(nodes, node, child);
+    grow(nodes, node, child, depth + 1);
   }
   for (const auto child : hidden_children_of(node)) {
-    grow(nodes, node, child);
+    grow(nodes, node, child, depth + 1);
   }
 }
 
@@ -84,7 +94,7 @@ std::list<Node> nodes_of(CXTranslationUnit unit, Sources& sources) {
   std::list<Node> nodes{{clang_getTranslationUnitCursor(unit), &sources}};
   for (const auto child : children_of(nodes.front().cursor)) {
     if (clang_isDeclaration(child.kind) != 0 && !sources.is_in_library(child)) {
-      grow(nodes, nodes.front(), child);
+      grow(nodes, nodes.front(), child, 1);
     }
   }
   return nodes;

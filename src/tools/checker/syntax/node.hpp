@@ -38,7 +38,8 @@ inline CXType type_of(const Node& node) {
   return clang_getCanonicalType(clang_getCursorType(node.cursor));
 }
 
-// Every node of a translation unit, each after its parent.
+// Every node of a translation unit, each after its parent. Throws support::Error for code that is
+// nested absurdly deep.
 std::list<Node> nodes_of(CXTranslationUnit unit, Sources& sources);
 
 }  // namespace calisthenics

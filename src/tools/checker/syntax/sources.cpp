@@ -100,6 +100,10 @@ Tokens Sources::spelled_from(CXSourceLocation location) {
   return {first_from(code, spot), code.end()};
 }
 
+Tokens Sources::code_in(CXFile file) {
+  return text_of(file).code;
+}
+
 Tokens Sources::comments_in(CXFile file) {
   return text_of(file).comments;
 }

@@ -34,6 +34,7 @@ class Sources {
   // Inactive #if branches are left out of all these, and comments out of all but the last.
   Tokens between(Spot first, Spot end);
   Tokens spelled_from(CXSourceLocation location);
+  Tokens code_in(CXFile file);
   Tokens comments_in(CXFile file);
 
   // How many lines are neither blank nor all comment, in inactive branches too.
