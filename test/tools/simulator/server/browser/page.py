@@ -57,7 +57,7 @@ class PageTest(unittest.TestCase):
                 .map((field) => field.selectedOptions?.[0].text ?? field.value)""", names)
 
     def ink_width(self):
-        """From the leftmost live cell or edge to the rightmost, as a part of the canvas's height."""
+        """How far live cells and edges reach across, as a part of the canvas's height."""
         return self.browser.execute_script("""
             const [canvas, ink] = arguments, { width, height } = canvas;
             const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);

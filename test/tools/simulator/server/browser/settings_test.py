@@ -1,7 +1,10 @@
 """Typing a rule or a board."""
+import signal
+
 from selenium.webdriver import Keys
 
 from .page import PAPER, PageTest
+from .programs import serving
 
 
 class Settings(PageTest):
@@ -48,11 +51,15 @@ class Settings(PageTest):
         self.assertEqual(self.text("rule-refusal"), "")
 
     def test_the_answer_about_a_width_leaves_the_typing_of_a_height_alone(self):
-        self.type("width", "50", Keys.TAB)
-        self.expect_colour(1, 0, PAPER)  # The whole board is in view.
-        self.press("30", Keys.ENTER)
-        self.expect_shown(space="Cut-off board", width="50", height="30")
-        self.assertIn("B3/S23:P50,30", self.saved("life.rle").read_text())
+        with serving(self.life, "blinker") as (server, address):
+            self.open(address)
+            server.send_signal(signal.SIGSTOP)  # So that it answers between the two digits.
+            self.type("width", "50", Keys.TAB, "3")
+            server.send_signal(signal.SIGCONT)
+            self.expect_colour(1, 0, PAPER)  # The whole board is in view.
+            self.press("0", Keys.ENTER)
+            self.expect_shown(space="Cut-off board", width="50", height="30")
+            self.assertIn("B3/S23:P50,30", self.saved("life.rle").read_text())
 
     def test_saves_the_rule_that_was_typed_a_moment_ago(self):
         self.type("rule", "B36/S23")
