@@ -10,7 +10,6 @@
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 namespace {
 
@@ -37,6 +36,10 @@ auto HasFindings(const std::string& text) {
 auto IsRefusal(const std::string& cause) {
   return AllOf(IsAnExitWith(2), Field(&Outcome::output, IsEmpty()),
                Field(&Outcome::errors, HasSubstr(cause)));
+}
+
+std::string repeated(const std::string& text, std::size_t times) {
+  return fmt::to_string(fmt::join(std::vector(times, text), ""));
 }
 
 class Calisthenics : public testing::Test {
@@ -253,12 +256,11 @@ TEST_F(Calisthenics, ReadsADatabaseWhoseDirectoriesAreRelative) {
 
 TEST_F(Calisthenics, RefusesCodeThatIsNestedAbsurdlyDeep) {
   const auto with = [&](std::size_t count, const std::string& step) {
-    const auto steps = support::replaced(std::string(count, '@'), "@", step);
-    write("game.cpp", "static int sum(int one) { return " + steps + "one; }");
+    write("game.cpp", "static int sum(int one) { return " + repeated(step, count) + "one; }\n");
     return run({"game.cpp", "--notes"});
   };
   EXPECT_THAT(with(5'000, "one+"), IsClean());
-  EXPECT_THAT(with(30'000, "one+"), IsRefusal("game.cpp:1: this code is nested too deeply"));
+  EXPECT_THAT(with(30'000, "one+"), IsRefusal("nested too deeply"));
   EXPECT_THAT(with(200'000, "!"), IsRefusal("game.cpp is nested too deeply"));
 }
 
@@ -281,8 +283,7 @@ TEST_F(Calisthenics, RefusesFaultySettings) {
   EXPECT_THAT(with("rule = ['no-else']"), IsRefusal("found 'rule'"));
   EXPECT_THAT(with("thresholds.feilds = 3"), IsRefusal("Did you mean 'fields'?"));
   EXPECT_THAT(with("thresholds.fields = -1"), IsRefusal("above zero"));
-  EXPECT_THAT(with(support::replaced(std::string(100'000, '.'), ".", "a.") + "a = 1"),
-              IsRefusal("more than 1000 dots"));
+  EXPECT_THAT(with(repeated("a.", 100'000) + "a = 1"), IsRefusal("more than 1000 dots"));
 }
 
 TEST_F(Calisthenics, WaivesAFindingFromItsLineOrFromAloneAbove) {

@@ -46,12 +46,19 @@ Marks findings_in(std::string_view code, const Settings& settings) {
   return marks;
 }
 
+// Precompiling one set of headers for all the cases is much quicker than a set for each.
+std::string case_in(const std::filesystem::path& file) {
+  const auto folder = project::root() / "test/tools/checker";
+  return support::replaced(support::read_file(folder / file), "// clang-format off",
+                           "#include \"" + (folder / "cases/library.hpp").string() + "\"");
+}
+
 std::vector<std::string> cases_for(const std::string& id) {
   const auto folder = project::root() / "test/tools/checker/cases";
   std::vector<std::string> cases;
   for (const auto& file : support::files_under(folder)) {
     if (file.string().starts_with(id + ".")) {
-      cases.push_back(support::read_file(folder / file));
+      cases.push_back(case_in("cases" / file));
     }
   }
   return cases;
@@ -99,8 +106,7 @@ INSTANTIATE_TEST_SUITE_P(Checker, EachRule, testing::ValuesIn(ids_of(all_rules()
 class EachTrick : public EachRule {};
 
 TEST_P(EachTrick, DrawsANoteOnTheMarkedLinesAndNoOthers) {
-  const auto code =
-      support::read_file(project::root() / "test/tools/checker/tricks" / (GetParam() + ".cpp"));
+  const auto code = case_in("tricks/" + GetParam() + ".cpp");
   EXPECT_EQ(findings_in(code, {.rules = only_it().rules, .wants_notes = true}),
             marks_in(code, "// note: "));
 }

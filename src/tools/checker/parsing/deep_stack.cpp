@@ -18,7 +18,7 @@ namespace calisthenics {
 namespace {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
-constexpr std::size_t stack_size = 64 * megabyte;
+constexpr std::size_t stack_size = 16 * megabyte;
 
 struct DeepJob {
   std::packaged_task<void()> task;
