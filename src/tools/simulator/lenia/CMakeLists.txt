@@ -2,5 +2,8 @@ life_library(lenia
   SOURCES convolution.cpp csv.cpp neighbourhood.cpp seed.cpp tick.cpp world.cpp
   PRIVATE life::notation Eigen3::Eigen)
 
-# Otherwise g++ checks each complex product for infinities, which no world holds.
-target_compile_options(life_lenia PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range>)
+# The FFT takes half as long again if g++ checks its complex products for infinities, which no world
+# holds, and packs single numbers into vectors.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(life_lenia PRIVATE -fcx-limited-range -fno-tree-vectorize)
+endif()

@@ -25,7 +25,7 @@ PATTERNS = Path(sys.argv[2] if len(sys.argv) > 2 else "/usr/share/golly/Patterns
 GENERATIONS = 100
 EXPECTED_PATTERNS = 184
 RUNNABLE_RULE = re.compile(r"B[1-8]*/S[0-8]*(:[PT]\d+,\d+)?")
-LARGEST_POPULATION = 20_000_000  # As in src/tools/simulator/notation/limits.hpp.
+LARGEST_POPULATION = 20_000_000  # As in src/tools/simulator/plane/limits.hpp.
 # The two wordy formats are tried where they are quick.
 WORDY_POPULATION = 200_000
 WORDY_SIDE = 2000
