@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "generation.hpp"
+
+// It is const, so no owner can change what another sees.
+using SharedGeneration = std::shared_ptr<const Generation>;
+
+// A moment of a game that the player wants to look at again. It may outlive the game.
+class Bookmark {
+ public:
+  explicit Bookmark(SharedGeneration generation) : generation_{std::move(generation)} {}
+
+  // Valid for as long as this bookmark is.
+  const Generation& generation() const { return *generation_; }
+
+ private:
+  SharedGeneration generation_;
+};
