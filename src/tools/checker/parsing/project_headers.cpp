@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <string_view>
+#include <vector>
 
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -33,8 +34,7 @@ std::vector<Include> includes_in(const std::string& text) {
 }
 
 auto parts_shared_by(const fs::path& one, const fs::path& other) {
-  return std::distance(one.begin(),
-                       std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first);
+  return std::distance(one.begin(), std::ranges::mismatch(one, other).in1);
 }
 
 }  // namespace
@@ -52,25 +52,30 @@ void ProjectHeaders::search() {
 
 Flags ProjectHeaders::flags_for(const fs::path& file) const {
   Flags flags;
-  std::vector<fs::path> files{file};
-  for (std::size_t next = 0; has_searched_ && next < files.size(); ++next) {
-    const auto includer = files[next];
-    for (const auto& [name, is_quoted] : includes_in(support::read_file(includer))) {
-      std::error_code missing;
-      const auto beside = is_quoted ? fs::canonical(includer.parent_path() / name, missing) : "";
-      const auto header = fs::is_regular_file(beside, missing) ? beside : nearest(name, includer);
-      if (header != beside && !header.empty()) {
-        const auto path = header.string();
-        flags.push_back("-idirafter" + path.substr(0, path.size() - name.size()));
-        flags.push_back(is_quoted ? "--no-system-header-prefix=" + name : "");
+  std::set<fs::path> seen;
+  if (has_searched_) {
+    follow_includes(file, seen, flags);
+  }
+  return flags;
+}
+
+void ProjectHeaders::follow_includes(const fs::path& file, std::set<fs::path>& seen,
+                                     Flags& flags) const {
+  if (!seen.insert(fs::canonical(file)).second) {
+    return;
+  }
+  for (const auto& [name, is_quoted] : includes_in(support::read_file(file))) {
+    std::error_code missing;
+    if (is_quoted && fs::is_regular_file(file.parent_path() / name, missing)) {
+      follow_includes(file.parent_path() / name, seen, flags);
+    } else if (const auto header = nearest(name, file).string(); !header.empty()) {
+      flags.push_back("-idirafter" + header.substr(0, header.size() - name.size()));
+      if (is_quoted) {
+        flags.push_back("--no-system-header-prefix=" + name);
       }
-      if (!header.empty() && std::ranges::count(files, header) == 0) {
-        files.push_back(header);
-      }
+      follow_includes(header, seen, flags);
     }
   }
-  std::erase(flags, "");
-  return flags;
 }
 
 // A name without an extension is the standard library's, though a built program may share it.

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <set>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "checker/parsing/flags.hpp"
 
@@ -24,6 +24,8 @@ class ProjectHeaders {
   Flags flags_for(const std::filesystem::path& file) const;
 
  private:
+  void follow_includes(const std::filesystem::path& file, std::set<std::filesystem::path>& seen,
+                       Flags& flags) const;
   std::filesystem::path nearest(const std::filesystem::path& name,
                                 const std::filesystem::path& includer) const;
 

@@ -45,14 +45,16 @@ std::string meaning_in(const std::string& name) {
   return words.empty() ? "" : words.back();
 }
 
-// Where the rule would report a primitive.
-bool is_public_use(const Node& node) {
-  if (node.is(CXCursor_FieldDecl)) {
-    return fields_of(*node.parent).size() > 1;
-  }
-  const auto& function = node.is(CXCursor_ParmDecl) ? *node.parent : node;
-  return is_function(function.cursor) && is_exposed(function) &&
-         !(is_constructor(function.cursor) && parameters_of(function).size() == 1);
+bool has_judged_signature(const Node& function) {
+  return is_exposed(function) &&
+         (!is_constructor(function.cursor) || parameters_of(function).size() != 1);
+}
+
+// Whether the rule would report a primitive here.
+bool is_public_use(const Node& node, const Node& parent) {
+  return node.is(CXCursor_FieldDecl)
+             ? fields_of(parent).size() > 1
+             : has_judged_signature(node.is(CXCursor_ParmDecl) ? parent : node);
 }
 
 // A tag among a template's arguments makes a type for one purpose.
@@ -71,20 +73,21 @@ bool wraps_one_primitive(CXType type, const Node& definition) {
 using Meanings = std::set<std::string>;
 using Wrappers = std::map<const Node*, Meanings>;
 
-void gather_wrappers(const Node& node, const Index& index, Wrappers& wrappers) {
-  if (is_public_use(node)) {
-    const bool is_result = is_function(node.cursor);
+void gather_wrappers(const Node& parent, const Index& index, Wrappers& wrappers) {
+  for (const auto* node : parent.children) {
+    gather_wrappers(*node, index, wrappers);
+    if (!is_public_use(*node, parent)) {
+      continue;
+    }
+    const bool is_result = is_function(node->cursor);
     const auto type =
-        underlying(is_result ? clang_getCursorResultType(node.cursor) : type_of(node));
+        underlying(is_result ? clang_getCursorResultType(node->cursor) : type_of(*node));
     const auto* wrapper = index.definition_of(clang_getTypeDeclaration(type));
-    const auto owner = clang_getCursorSemanticParent(is_result ? node.cursor : node.parent->cursor);
+    const auto owner = clang_getCursorSemanticParent(is_result ? node->cursor : parent.cursor);
     if (wrapper != nullptr && wrapper != index.definition_of(owner) &&
         wraps_one_primitive(type, *wrapper)) {
-      wrappers[wrapper].insert(is_result ? "" : meaning_in(node.name()));
+      wrappers[wrapper].insert(is_result ? "" : meaning_in(node->name()));
     }
-  }
-  for (const auto* child : node.children) {
-    gather_wrappers(*child, index, wrappers);
   }
 }
 
@@ -124,13 +127,14 @@ const Node& context_of(const Node& use) {
                                                                     : *use.parent;
 }
 
+// As a range, a callback or a stream, or as something to print.
 bool is_used_as_object(const Node* use) {
   const auto& outer = context_of(*use);
   const auto symbol = operator_of(outer);
   const bool leads = &bare(*outer.children.front()) == use;
   return outer.is(CXCursor_MemberRefExpr, CXCursor_CXXForRangeStmt) || is_unary(outer, "*") ||
-         (leads && (symbol == "[]" || symbol == "<<" || symbol == ">>" ||
-                    (outer.is(CXCursor_CallExpr) && symbol.empty())));
+         symbol == "<<" || symbol == ">>" ||
+         (leads && (symbol == "[]" || (outer.is(CXCursor_CallExpr) && symbol.empty())));
 }
 
 // It meets a primitive in arithmetic or a comparison, or is a condition.
@@ -171,13 +175,18 @@ std::vector<CXType> arguments_for(const Node& function, unsigned position, const
   return types;
 }
 
+// Code that is truly general uses names such as `value` and `first`, or a lone `x`.
+bool has_general_name(const Node& parameter, std::size_t parameter_count) {
+  return meaning_in(parameter.name()).empty() || (parameter_count == 1 && parameter.name() == "x");
+}
+
 bool is_primitive_in_effect(const Node& function, unsigned position, const Index& index) {
   const auto parameters = parameters_of(function);
   const auto& parameter = *parameters[position];
   const auto& uses = index.uses_of(parameter.cursor);
   const auto arguments = arguments_for(function, position, index);
-  // A name such as `value` or `first` belongs to code that is truly general.
-  if (!is_template_parameter(type_of(parameter)) || meaning_in(parameter.name()).empty() ||
+  if (!is_template_parameter(type_of(parameter)) ||
+      has_general_name(parameter, parameters.size()) ||
       std::ranges::any_of(uses, is_used_as_object) ||
       !std::ranges::all_of(arguments, is_primitive)) {
     return false;
@@ -210,7 +219,7 @@ void notice_open_parameters(const Node& function, const Index& index, Inspection
 void notice_hidden_primitive(const Node& node, const Index& index, Inspection& inspection) {
   if (node.parent == nullptr) {
     notice_wrappers(node, index, inspection);
-  } else if (node.is(CXCursor_FunctionTemplate) && is_public_use(node) &&
+  } else if (node.is(CXCursor_FunctionTemplate) && has_judged_signature(node) &&
              (body_of(node) != nullptr || index.definition_of(node.cursor) == nullptr)) {
     notice_open_parameters(node, index, inspection);
   }

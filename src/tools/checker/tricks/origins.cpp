@@ -49,13 +49,19 @@ Traced quotient_of(const Term& left, const Term& right) {
 }
 
 bool changes_nothing(std::string_view symbol, const Term& left, const Term& right, bool are_bools) {
-  const bool is_or = symbol == "|" || (are_bools && symbol == "||");
-  const bool is_and = symbol == "&" || (are_bools && symbol == "&&");
-  if (is_or || is_and) {
-    return left == right || right.is(is_or ? 0 : (are_bools ? 1 : -1));
+  const auto is = [&](std::string_view of_bits, std::string_view of_bools) {
+    return symbol == of_bits || (are_bools && symbol == of_bools);
+  };
+  if (is("|", "||")) {
+    return left == right || right.is(0);
   }
-  return (right.is(0) && (symbol == "^" || symbol == "<<" || symbol == ">>")) ||
-         (are_bools && ((right.is(1) && symbol == "==") || (right.is(0) && symbol == "!=")));
+  if (is("&", "&&")) {
+    return left == right || right.is(are_bools ? 1 : -1);
+  }
+  if (are_bools && symbol == "==") {
+    return right.is(1);
+  }
+  return right.is(0) && (is("^", "!=") || symbol == "<<" || symbol == ">>");
 }
 
 Traced combined(std::string_view symbol, const Term& left, const Term& right, bool are_bools) {
@@ -81,7 +87,7 @@ bool keeps_meaning(const Node& conversion) {
   const auto from = underlying(type_of(bare(*conversion.children.back())));
   const auto to = underlying(type_of(conversion));
   return is_same_type(from, to) || conversion.children.back()->is(CXCursor_InitListExpr) ||
-         (is_primitive(from) && is_primitive(to) && !is_bool(to));
+         ((is_primitive(from) || from.kind == CXType_Enum) && is_primitive(to) && !is_bool(to));
 }
 
 bool is_copy(const Node& node) {

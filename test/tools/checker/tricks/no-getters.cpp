@@ -78,6 +78,7 @@ class Cell {
   bool chosen() const { return alive_ ? true : false; }  // note: no-getters
   std::string name() const { return name_ + ""; }  // note: no-getters
   std::string copy() const { return std::string{name_}; }  // note: no-getters
+  int age() const { return int(age_); }  // note: no-getters
   Row row() const { Row row = row_; return row; }  // note: no-getters
 
   bool is_dead() const { return !alive_; }
@@ -89,6 +90,7 @@ class Cell {
   bool alive_;
   std::string name_;
   Row row_;
+  Distance age_;
 };
 
 template <typename Item>

@@ -76,6 +76,8 @@ auto twice(auto value) { return value * 2; }
 void each(const auto& cells, auto visit) { for (auto cell : cells) { visit(cell); } }
 bool is_empty(const auto& row) { return row.size() == 0; }
 void print(auto& stream) { stream << 1; }
+void show(auto& stream, auto message) { stream << message << 1; }
+template <typename Real> Real half(Real x) { return x / 2; }
 bool is_above(auto row) { return row < 0; }
 bool general() { return larger(1, 2) == twice(1) && is_above(Row{1}); }
 void pass_on(auto generation) { is_empty(generation); }
