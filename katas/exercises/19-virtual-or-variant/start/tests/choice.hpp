@@ -1,6 +1,6 @@
 #pragma once
 
-// For stage 4. Include the design that you choose, give its namespace the second name `chosen`,
+// For step 5. Include the design that you choose, give its namespace the second name `chosen`,
 // and say why you chose it:
 //
 //   #include "by_something.hpp"

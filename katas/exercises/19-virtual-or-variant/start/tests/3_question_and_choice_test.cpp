@@ -1,8 +1,26 @@
-// Two requests, for the one design that you choose in src/choice.hpp.
 #include <gtest/gtest.h>
 
+#include <variant>
+
+#include "by_variant.hpp"
 #include "choice.hpp"
 
+namespace {
+
+// Another team asks a question of its own. They cannot edit your header.
+struct FramesToAnimate {
+  int operator()(const by_variant::Oscillator& kind) const { return kind.period; }
+  int operator()(const by_variant::Spaceship& kind) const { return kind.period; }
+  int operator()(const auto& /*any_other_kind*/) const { return 1; }
+};
+
+TEST(ANewQuestion, IsAnsweredForTheOldKinds) {
+  EXPECT_EQ(std::visit(FramesToAnimate{}, by_variant::still_life()), 1);
+  EXPECT_EQ(std::visit(FramesToAnimate{}, by_variant::oscillator(3)), 3);
+  EXPECT_EQ(std::visit(FramesToAnimate{}, by_variant::spaceship(4, 1)), 4);
+}
+
+// The rest is two requests, for the one design that you choose in choice.hpp.
 using namespace chosen;
 
 TEST(APredecessor, DescribesWhatItBecomes) {
@@ -38,3 +56,5 @@ TEST(TwoFates, DifferIfAnyPartDiffers) {
   EXPECT_FALSE(predecessor(8, oscillator(2)) == predecessor(9, oscillator(2)));
   EXPECT_FALSE(predecessor(9, oscillator(2)) == predecessor(9, oscillator(3)));
 }
+
+}  // namespace
