@@ -11,14 +11,17 @@ endif()
 
 option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LIFE_REQUIRE_EVERYTHING "Fail, instead of leaving out a part that lacks a library" OFF)
+option(LIFE_UNITY "Compile each folder of the tools as one unit, which is quicker" ON)
+option(LIFE_BUILD_HISTORY_SITE "Has no effect: the dojo's pages need no library" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 include(.cmake/parts.cmake)
-life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads)
-life_part(LIFE "the life program" PACKAGES Eigen3 GIF httplib utf8cpp ZLIB
+life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads utf8cpp
+          MODULES libuv)
+life_part(LIFE "the life program" PACKAGES Eigen3 GIF httplib ZLIB
           MODULES libhwy ncursesw NEEDS TOOLS)
 life_part(CHECKER "the calisthenics program" PACKAGES LibClang tomlplusplus NEEDS TOOLS)
-life_part(DOJO "the dojo program" PACKAGES tomlplusplus NEEDS TOOLS)
+life_part(DOJO "the dojo program" PACKAGES tomlplusplus MODULES libcmark-gfm NEEDS TOOLS)
 
 add_subdirectory(src)
 
@@ -29,7 +32,7 @@ endif()
 if(LIFE_BUILD_TESTS)
   life_part(PROPERTIES "the property tests" PACKAGES rapidcheck)
   life_part(BENCHMARKS "the benchmarks" PACKAGES benchmark)
-  life_part(MANUAL_TESTS "the tests of the manual" MODULES libcmark-gfm NEEDS LIFE CHECKER DOJO)
+  life_part(MANUAL_TESTS "the tests of the manual" NEEDS LIFE CHECKER DOJO)
   enable_testing()
   add_subdirectory(test)
 endif()

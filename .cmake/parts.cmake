@@ -68,7 +68,20 @@ endfunction()
 # that is what we make quick.
 function(life_quick_to_build target)
   target_compile_options(${target} PRIVATE -O0)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <chrono> <filesystem> <functional> <iostream> <map> <optional> <ranges> <set>
-    <sstream> <string> <unordered_map> <vector> <fmt/format.h>)
+  target_precompile_headers(${target} REUSE_FROM life_prelude)
+endfunction()
+
+# life_embed(<target> <namespace> <function> <pattern>...) builds files into the target.
+function(life_embed target namespace function)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+  add_custom_command(
+    OUTPUT ${function}.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DNAMESPACE=${namespace} -DFUNCTION=${function}
+            -DOUTPUT=${function}.cpp -P ${script}
+    DEPENDS ${script} ${files}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

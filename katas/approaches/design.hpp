@@ -30,7 +30,8 @@ struct Brain {
   bool operator==(const Brain&) const = default;
 };
 
-enum class Extent { bounded, unbounded };
+// Beyond its board, a design has nothing, more of the plane, or the opposite edge.
+enum class Extent { bounded, unbounded, wrapping };
 
 struct DoubleBuffer;
 struct RuleByRule;
@@ -41,7 +42,7 @@ struct Tiles;
 struct HashLife;
 struct Yours;
 
-// An adapter defines the first two of these, for a tag that names its design. The other three come
+// An adapter defines the first two of these, for a tag that names its design. The next three come
 // with the change requests of the same names.
 template <typename Name>
 struct Adapter {
@@ -59,6 +60,9 @@ struct Adapter {
   // A dead cell with exactly two firing neighbours fires, a firing cell is dying next, and a dying
   // cell dies.
   static Brain brians_brain(const Brain& seed, Board board, int ticks);
+
+  // Only for a design whose board has one size. It is then given no other.
+  static Board fixed_board();
 };
 
 }  // namespace design

@@ -1,16 +1,25 @@
 # Builds an exercise without the dojo: each file in tests/ becomes a program of its own.
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Debug)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/googletest.cmake)
 enable_testing()
 
-file(GLOB_RECURSE design CONFIGURE_DEPENDS src/*.cpp src/*.hpp)
-file(GLOB adapter CONFIGURE_DEPENDS *.cpp)
+set(is_source "/[^./][^/]*\\.([cC][pP][pP]|[cC][cC]|[cC][xX][xX])$")
+file(GLOB_RECURSE design CONFIGURE_DEPENDS FOLLOW_SYMLINKS src/*)
+file(GLOB adapter CONFIGURE_DEPENDS *.[cC][pPcCxX]*)
+file(GLOB_RECURSE stages CONFIGURE_DEPENDS FOLLOW_SYMLINKS tests/*)
+foreach(files IN ITEMS design adapter stages)
+  list(FILTER ${files} INCLUDE REGEX ${is_source})
+endforeach()
+set_source_files_properties(${design} ${adapter} ${stages} PROPERTIES LANGUAGE CXX)
+
 add_library(code OBJECT ${design} ${adapter} ${CMAKE_CURRENT_LIST_DIR}/picture.cpp)
 target_include_directories(code PUBLIC src . ${CMAKE_CURRENT_LIST_DIR}/..)
 target_link_libraries(code PUBLIC GTest::gmock GTest::gtest_main)
 
-file(GLOB stages CONFIGURE_DEPENDS tests/*.cpp)
 foreach(stage IN LISTS stages)
   cmake_path(GET stage STEM name)
   add_executable(${name} ${stage})

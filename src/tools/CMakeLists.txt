@@ -1,3 +1,13 @@
+# The one precompiled header of the dojo and the checker.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "// Only here to carry the precompiled header.\n")
+add_library(life_prelude OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_compile_features(life_prelude PRIVATE cxx_std_20)
+target_compile_options(life_prelude PRIVATE -O0)
+target_link_libraries(life_prelude PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_precompile_headers(life_prelude PRIVATE
+  <algorithm> <chrono> <filesystem> <fstream> <functional> <future> <iostream> <map> <optional>
+  <set> <span> <sstream> <string> <vector> <fmt/ranges.h> <nlohmann/json.hpp>)
+
 add_subdirectory(support)
 
 if(LIFE_HAS_LIFE)

@@ -25,9 +25,8 @@ TYPED_TEST(Contract, RunsEveryExampleOneTickAtATime) {
   for (const auto& [name, seed, ticks, outcome] : examples) {
     Trial trial{name, drawn(seed, corner), room, 1};
     for (int tick = 0; tick < ticks; ++tick) {
-      const auto next = Reference{Edge::absent}(trial.seed, room, 1);
-      ASSERT_TRUE(ends_with(next, TypeParam::advance, trial));
-      trial.seed = next;
+      ASSERT_TRUE(this->is_right_about({trial}));
+      trial.seed = Reference{Edge::absent}(trial.seed, room, 1);
     }
   }
 }
@@ -35,7 +34,8 @@ TYPED_TEST(Contract, RunsEveryExampleOneTickAtATime) {
 TYPED_TEST(Contract, RunsEveryExampleAsDrawn) {
   for (const auto& [name, seed, ticks, outcome] : examples) {
     const Trial trial{name, drawn(seed, corner), room, ticks};
-    ASSERT_TRUE(ends_with(drawn(outcome, corner), TypeParam::advance, trial));
+    ASSERT_TRUE(fixed_board() ? this->is_right_about({trial})
+                              : ends_with(drawn(outcome, corner), TypeParam::advance, trial));
   }
 }
 

@@ -1,4 +1,7 @@
+#include <gtest/gtest.h>
+
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <ctime>
 #include <fstream>
@@ -7,7 +10,7 @@
 
 #include "seeds.hpp"
 
-// Times one design for `dojo compare`. It prints whether the design is bounded, the kilobytes that
+// Times one design for `dojo compare`. It prints the design's extent, the kilobytes that
 // a soup took, and the seconds for that soup and for a glider.
 namespace design {
 struct Chosen;
@@ -47,9 +50,7 @@ double time_again(const design::Cells& seed, double best) {
   return best;
 }
 
-}  // namespace
-
-int main() {
+TEST(TheRace, IsRun) {
   const auto soup = contract::soup(board, 1);
   const auto glider = contract::drawn(".O. ..O OOO");
   const auto before = peak_kilobytes();
@@ -57,7 +58,10 @@ int main() {
   const auto kilobytes = peak_kilobytes() - before;
   const auto soup_time = time_again(soup, first_run);
   const auto glider_time = time_again(glider, time_once(glider));
-  std::cout << '\n'
-            << (Design::extent() == design::Extent::bounded) << ' ' << kilobytes << ' ' << soup_time
-            << ' ' << glider_time << '\n';
+  constexpr std::array extents{"bounded", "unbounded", "wrapping"};
+  EXPECT_GT(soup_time, 0);
+  std::cout << "\nrace: " << extents.at(static_cast<std::size_t>(Design::extent())) << ' '
+            << kilobytes << ' ' << soup_time << ' ' << glider_time << '\n';
 }
+
+}  // namespace

@@ -10,6 +10,9 @@ namespace contract {
 enum class Edge { absent, cut_off, joined };
 
 inline Edge edge_of(design::Extent extent) {
+  if (extent == design::Extent::wrapping) {
+    return Edge::joined;
+  }
   return extent == design::Extent::bounded ? Edge::cut_off : Edge::absent;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <random>
 #include <string_view>
 
@@ -11,6 +12,9 @@ namespace contract {
 using design::Board;
 using design::Cells;
 using design::Point;
+
+// The one board that the design under test can play on, if there is only one.
+std::optional<Board> fixed_board();
 
 // 'O' is alive and '.' is dead, and a space ends a row.
 inline Cells drawn(std::string_view picture, Point corner = {}) {

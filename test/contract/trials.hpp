@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
@@ -35,9 +36,22 @@ inline testing::AssertionResult ends_with(const Cells& expected, const Advance& 
          << (trial.ticks == 1 ? " tick" : " ticks") << drawing_of(trial.seed, expected, actual);
 }
 
+// On a fixed board, a seed loses what does not fit. A board that wraps is at least 3 by 3.
+inline Trials fitted(Trials trials, Edge edge) {
+  for (auto& trial : trials) {
+    const auto board = trial.board = fixed_board().value_or(trial.board);
+    std::erase_if(trial.seed,
+                  [&](Point at) { return at.row >= board.rows || at.column >= board.columns; });
+  }
+  std::erase_if(trials, [&](const Trial& trial) {
+    return edge == Edge::joined && std::min(trial.board.rows, trial.board.columns) < 3;
+  });
+  return trials;
+}
+
 inline testing::AssertionResult agree(const Advance& advance, const Reference& reference,
                                       const Trials& trials) {
-  for (const auto& trial : trials) {
+  for (const auto& trial : fitted(trials, reference.edge)) {
     if (auto result = ends_with(reference(trial.seed, trial.board, trial.ticks), advance, trial);
         !result) {
       return result;
@@ -63,7 +77,8 @@ inline Trials every_patch() {
 inline Trials soups() {
   Trials trials;
   std::uint32_t number = 0;
-  for (const Board board : {Board{3, 3}, {4, 7}, {16, 16}, {5, 70}, {70, 5}}) {
+  for (const Board usual : {Board{3, 3}, {4, 7}, {16, 16}, {5, 70}, {70, 5}}) {
+    const auto board = fixed_board().value_or(usual);
     for (const int ticks : {0, 1, 2, 7, 16}) {
       ++number;
       trials.push_back({"soup " + std::to_string(number), soup(board, number), board, ticks});
@@ -105,7 +120,7 @@ inline Trials long_flights() {
 }
 
 inline Trials far_from_the_origin(design::Extent extent) {
-  const int side = extent == design::Extent::bounded ? Board{}.rows : 1'000'000'000;
+  const int side = extent == design::Extent::unbounded ? 1'000'000'000 : Board{}.rows;
   return {{"a glider far from the origin",
            drawn(".O. ..O OOO", {side - 4, side - 4}),
            {side, side},

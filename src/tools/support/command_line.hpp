@@ -11,6 +11,7 @@
 
 #include "support/error.hpp"
 #include "support/interruption.hpp"
+#include "support/text.hpp"
 
 namespace support {
 
@@ -49,7 +50,7 @@ inline int run_command(const char* name, int argc, char** argv,
   } catch (const Interrupted& interrupted) {
     return 128 + interrupted.signal();
   } catch (const std::exception& error) {
-    std::cerr << name << ": " << error.what() << '\n';
+    std::cerr << name << ": " << printable(error.what()) << '\n';
     return static_cast<int>(Exit::bad_input);
   }
 }

@@ -1,6 +1,7 @@
 #include "support/environment.hpp"
 
 #include <unistd.h>
+#include <uv.h>
 
 #include <cstdlib>
 #include <sstream>
@@ -29,7 +30,12 @@ std::optional<fs::path> find_program(const std::string& name) {
 }
 
 fs::path program_folder() {
-  return fs::read_symlink("/proc/self/exe").parent_path();
+  std::string path(4096, '\0');
+  auto length = path.size();
+  if (const int failure = uv_exepath(path.data(), &length); failure != 0) {
+    throw Error{"cannot tell where this program is: {}", uv_strerror(failure)};
+  }
+  return fs::path{path.substr(0, length)}.parent_path();
 }
 
 fs::path cache_folder(const std::string& name) {

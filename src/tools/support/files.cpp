@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
-#include <sstream>
 
 #include "support/error.hpp"
 
@@ -25,24 +25,72 @@ fs::path draft_beside(const fs::path& file) {
          fmt::format(".{}.{}-{}", file.filename().string(), getpid(), ++drafts);
 }
 
+// CMake makes CMakeFiles first, with sources of its own in it, and CMakeCache.txt last.
 bool is_passed_over(const fs::path& path) {
   std::error_code ignored;
-  return path.filename().string().starts_with('.') || fs::exists(path / "CMakeCache.txt", ignored);
+  const auto name = path.filename().string();
+  return name.starts_with('.') || name == "CMakeFiles" || name == "_deps" ||
+         fs::exists(path / "CMakeCache.txt", ignored) || fs::exists(path / "CMakeFiles", ignored);
+}
+
+// Editors make and delete files while we look, which is no error.
+bool has_vanished(std::error_code failure) {
+  return failure == std::errc::no_such_file_or_directory || failure == std::errc::not_a_directory ||
+         failure == std::errc::too_many_symbolic_link_levels;
+}
+
+void require_readable(const fs::path& path, std::error_code failure) {
+  if (failure && !has_vanished(failure)) {
+    throw Error{"cannot read {}: {}", path.string(), failure.message()};
+  }
+}
+
+void list(const fs::path& folder, const fs::path& name, std::vector<fs::path> around,
+          std::vector<fs::path>& files) {
+  std::error_code failure;
+  around.push_back(fs::canonical(folder, failure));
+  const auto leads_back = [&](const fs::path& outer) {
+    return std::ranges::mismatch(around.back(), outer).in1 == around.back().end();
+  };
+  if (!failure && std::any_of(around.begin(), around.end() - 1, leads_back)) {
+    return;
+  }
+  for (fs::directory_iterator entry{folder, failure}, end; !failure && entry != end;
+       entry.increment(failure)) {
+    if (is_passed_over(entry->path())) {
+      continue;
+    }
+    std::error_code unknown;
+    const auto status = entry->status(unknown);
+    require_readable(entry->path(), unknown);
+    if (fs::is_directory(status)) {
+      list(entry->path(), name / entry->path().filename(), around, files);
+    } else if (fs::is_regular_file(status)) {
+      files.push_back(name / entry->path().filename());
+    }
+  }
+  require_readable(folder, failure);
 }
 
 }  // namespace
 
 std::string read_file(const fs::path& file) {
-  const std::ifstream in{file, std::ios::binary};
+  std::ifstream in{file, std::ios::binary};
   if (!in) {
     throw Error{"cannot read {}: {}", file.string(), std::strerror(errno)};
   }
   if (fs::is_directory(file)) {
     throw Error{"cannot read {}: it is a folder", file.string()};
   }
-  std::ostringstream content;
-  content << in.rdbuf();
-  return std::move(content).str();
+  std::string content;
+  std::array<char, 65536> chunk{};
+  while (in.read(chunk.data(), chunk.size()) || in.gcount() > 0) {
+    content.append(chunk.data(), static_cast<std::size_t>(in.gcount()));
+  }
+  if (in.bad()) {
+    throw Error{"cannot read {}: {}", file.string(), std::strerror(errno)};
+  }
+  return content;
 }
 
 void write_file(const fs::path& file, std::string_view content) {
@@ -80,16 +128,7 @@ void write_output(const fs::path& file, std::string_view content) {
 
 std::vector<fs::path> files_under(const fs::path& folder) {
   std::vector<fs::path> files;
-  // Editors make and delete files while we look, which is no error.
-  std::error_code vanished;
-  for (fs::recursive_directory_iterator entry{folder, vanished}, end; entry != end;
-       entry.increment(vanished)) {
-    if (is_passed_over(entry->path())) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(vanished)) {
-      files.push_back(entry->path().lexically_relative(folder));
-    }
-  }
+  list(folder, "", {}, files);
   std::ranges::sort(files);
   return files;
 }

@@ -17,7 +17,7 @@ void write_file(const std::filesystem::path& file, std::string_view content);
 void write_output(const std::filesystem::path& file, std::string_view content);
 
 // Relative paths in sorted order; none if the folder does not exist. Hidden files and folders and
-// CMake build folders are passed over.
+// CMake's build folders are passed over, and links are followed. Throws if a part cannot be read.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
 // A new empty folder that is deleted with this object.

@@ -1,17 +1,14 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#include <uv.h>
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
-#include <cstring>
-#include <fstream>
+#include <list>
+#include <span>
 
 #include "support/environment.hpp"
 #include "support/error.hpp"
@@ -20,49 +17,27 @@
 namespace support {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+using Texts = std::vector<std::string>;
 
-class Pipe {
- public:
-  Pipe() {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-      throw Error{"cannot make a pipe: {}", std::strerror(errno)};
-    }
-    fcntl(ends_[0], F_SETFL, O_NONBLOCK);
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe(Pipe&&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  Pipe& operator=(Pipe&&) = delete;
-  ~Pipe() {
-    close(ends_[0]);
-    close(ends_[1]);
-  }
+// Time is counted in ticks, which do not come while we are suspended.
+constexpr auto tick = 50ms;
 
-  int reading_end() const { return ends_[0]; }
-  int writing_end() const { return ends_[1]; }
-
-  // Whether there was anything to read.
-  bool read_into(std::string& text) const {
-    std::array<char, 65536> chunk{};
-    const auto size = read(ends_[0], chunk.data(), chunk.size());
-    text.append(chunk.data(), size > 0 ? static_cast<std::size_t>(size) : 0);
-    return size > 0;
-  }
-
- private:
-  std::array<int, 2> ends_{};
-};
-
-std::vector<std::string> environment_of(const Command& command) {
-  std::vector<std::string> entries;
-  for (char* const* entry = environ; *entry != nullptr; ++entry) {
-    const std::string text = *entry;
-    if (!command.environment.contains(text.substr(0, text.find('=')))) {
-      entries.push_back(text);
+Texts environment_of(const Command& command) {
+  uv_env_item_t* items = nullptr;
+  int count = 0;
+  uv_os_environ(&items, &count);
+  auto variables = command.environment;
+  for (const auto [name, value] : std::span{items, static_cast<std::size_t>(count)}) {
+    const std::string_view known = name;
+    if (std::ranges::none_of(command.hidden_variables,
+                             [&](const auto& start) { return known.starts_with(start); })) {
+      variables.emplace(name, value);
     }
   }
-  for (const auto& [name, value] : command.environment) {
+  uv_os_free_environ(items, count);
+  Texts entries;
+  for (const auto& [name, value] : variables) {
     if (!value.empty()) {
       entries.push_back(fmt::format("{}={}", name, value));
     }
@@ -70,122 +45,173 @@ std::vector<std::string> environment_of(const Command& command) {
   return entries;
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& texts) {
-  std::vector<char*> pointers;
-  pointers.reserve(texts.size() + 1);
-  for (auto& text : texts) {
-    pointers.push_back(text.data());
-  }
-  pointers.push_back(nullptr);
+std::vector<char*> pointers_to(Texts& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](auto& text) { return text.data(); });
   return pointers;
 }
 
-pid_t spawn(const Command& command, const Pipe& output, const Pipe& errors) {
-  const auto program = find_program(command.words.at(0));
-  if (!program) {
-    throw Error{"cannot run {}: it is not installed, or not on PATH", command.words[0]};
+int checked(int result, const std::string& program) {
+  if (result < 0) {
+    throw Error{"cannot run {}: {}", program, uv_strerror(result)};
   }
-  // Everything is allocated before the fork: another thread may hold the allocator's lock.
-  auto words = command.words;
-  auto entries = environment_of(command);
-  const auto word_pointers = pointers_to(words);
-  const auto entry_pointers = pointers_to(entries);
-  const pid_t child = fork();
-  if (child < 0) {
-    throw Error{"cannot run {}: {}", command.words[0], std::strerror(errno)};
-  }
-  if (child == 0) {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const rlimit no_core_file{};
-    setrlimit(RLIMIT_CORE, &no_core_file);
-    const int input = open(command.input.c_str(), O_RDONLY | O_CLOEXEC);
-    if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
-        dup2(output.writing_end(), STDOUT_FILENO) >= 0 &&
-        dup2(errors.writing_end(), STDERR_FILENO) >= 0 && chdir(command.folder.c_str()) == 0) {
-      execve(program->c_str(), word_pointers.data(), entry_pointers.data());
-    }
-    _exit(127);
-  }
-  setpgid(child, child);
-  return child;
+  return result;
 }
 
 // A child in a process group of its own, so that its own children can be ended with it.
 class Child {
  public:
-  explicit Child(pid_t id) : id_{id} {}
+  explicit Child(Command command) : command_{std::move(command)} {
+    checked(uv_loop_init(&loop_), name());
+    loop_.data = this;
+    uv_timer_init(&loop_, &clock_);
+  }
   Child(const Child&) = delete;
   Child(Child&&) = delete;
   Child& operator=(const Child&) = delete;
   Child& operator=(Child&&) = delete;
   ~Child() {
-    kill(-id_, SIGKILL);
-    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    close_its_descriptors();
+    kill_group();
+    while (is_running_) {
+      uv_run(&loop_, UV_RUN_ONCE);
     }
+    uv_walk(&loop_, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
+    uv_run(&loop_, UV_RUN_DEFAULT);
+    uv_loop_close(&loop_);
   }
 
-  // It is left unreaped, so that its number cannot be reused before the group is killed.
-  bool has_ended(Outcome& outcome) const {
-    siginfo_t status{};
-    waitid(P_PID, static_cast<id_t>(id_), &status, WEXITED | WNOHANG | WNOWAIT);
-    outcome.ending = status.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
-    outcome.code = status.si_status;
-    return status.si_pid != 0;
-  }
-
-  std::size_t resident_bytes() const {
-    std::size_t mapped_pages = 0;
-    std::size_t resident_pages = 0;
-    std::ifstream{fmt::format("/proc/{}/statm", id_)} >> mapped_pages >> resident_pages;
-    return resident_pages * static_cast<std::size_t>(getpagesize());
+  Outcome run(const std::filesystem::path& program, std::string* report) {
+    const int input = open(command_.input.c_str(), O_RDONLY | O_CLOEXEC);
+    pass_on(checked(input < 0 ? uv_translate_sys_error(errno) : input, name()));
+    collect(outcome_.output);
+    collect(outcome_.errors);
+    if (report != nullptr) {
+      collect(*report);
+    }
+    spawn(program);
+    while (is_running_ || (open_pipes_ > 0 && elapsed_ < ended_at_ + 1s)) {
+      uv_run(&loop_, UV_RUN_ONCE);
+      throw_if_interrupted();
+      if (bytes_ > command_.limits.output_bytes || elapsed_ > command_.limits.time) {
+        outcome_.ending =
+            elapsed_ > command_.limits.time ? Ending::timed_out : Ending::too_much_output;
+        break;
+      }
+    }
+    return outcome_;
   }
 
  private:
-  pid_t id_;
+  const std::string& name() const { return command_.words.front(); }
+
+  static Child& owner_of(const auto* handle) { return *static_cast<Child*>(handle->loop->data); }
+
+  void pass_on(int descriptor) {
+    descriptors_.push_back({.flags = UV_INHERIT_FD, .data = {.fd = descriptor}});
+  }
+
+  void collect(std::string& text) {
+    std::array<uv_file, 2> ends{};
+    checked(uv_pipe(ends.data(), UV_NONBLOCK_PIPE, 0), name());
+    pass_on(ends[1]);
+    auto& pipe = pipes_.emplace_back();
+    uv_pipe_init(&loop_, &pipe, 0);
+    uv_pipe_open(&pipe, ends[0]);
+    pipe.data = &text;
+    uv_read_start(reinterpret_cast<uv_stream_t*>(&pipe), lend_buffer, on_read);
+    ++open_pipes_;
+  }
+
+  void spawn(const std::filesystem::path& program) {
+    auto entries = environment_of(command_);
+    auto word_pointers = pointers_to(command_.words);
+    auto entry_pointers = pointers_to(entries);
+    uv_process_options_t options{};
+    options.exit_cb = on_exit;
+    options.file = program.c_str();
+    options.args = word_pointers.data();
+    options.env = entry_pointers.data();
+    options.cwd = command_.folder.c_str();
+    options.flags = UV_PROCESS_DETACHED;
+    options.stdio_count = static_cast<int>(descriptors_.size());
+    options.stdio = descriptors_.data();
+    checked(uv_spawn(&loop_, &process_, &options), name());
+    is_running_ = true;
+    close_its_descriptors();
+    const auto on_tick = [](uv_timer_t* clock) { owner_of(clock).elapsed_ += tick; };
+    uv_timer_start(&clock_, on_tick, tick.count(), tick.count());
+  }
+
+  static void lend_buffer(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* buffer) {
+    auto& chunk = owner_of(pipe).chunk_;
+    *buffer = uv_buf_init(chunk.data(), static_cast<unsigned>(chunk.size()));
+  }
+
+  static void on_read(uv_stream_t* pipe, ssize_t size, const uv_buf_t* buffer) {
+    if (size < 0) {
+      --owner_of(pipe).open_pipes_;
+      uv_read_stop(pipe);
+      return;
+    }
+    static_cast<std::string*>(pipe->data)->append(buffer->base, static_cast<std::size_t>(size));
+    owner_of(pipe).bytes_ += static_cast<std::size_t>(size);
+  }
+
+  static void on_exit(uv_process_t* process, std::int64_t status, int signal) {
+    auto& child = owner_of(process);
+    child.kill_group();
+    child.is_running_ = false;
+    child.ended_at_ = child.elapsed_;
+    child.outcome_.ending = signal == 0 ? Ending::exited : Ending::signalled;
+    child.outcome_.code = signal == 0 ? static_cast<int>(status) : signal;
+  }
+
+  void kill_group() const {
+    if (is_running_) {
+      uv_kill(-process_.pid, SIGKILL);
+    }
+  }
+
+  void close_its_descriptors() {
+    for (const auto& descriptor : descriptors_) {
+      close(descriptor.data.fd);
+    }
+    descriptors_.clear();
+  }
+
+  Command command_;
+  Outcome outcome_;
+  uv_loop_t loop_{};
+  uv_timer_t clock_{};
+  uv_process_t process_{};
+  std::list<uv_pipe_t> pipes_;
+  std::vector<uv_stdio_container_t> descriptors_;
+  std::string chunk_ = std::string(65536, '\0');
+  std::size_t bytes_ = 0;
+  std::size_t open_pipes_ = 0;
+  std::chrono::milliseconds elapsed_{};
+  std::chrono::milliseconds ended_at_{};
+  bool is_running_ = false;
 };
 
-std::optional<Ending> broken_limit(const Limits& limits, Clock::duration elapsed,
-                                   const Child& child, const Outcome& outcome) {
-  if (outcome.output.size() + outcome.errors.size() > limits.output_bytes) {
-    return Ending::too_much_output;
+std::filesystem::path program_of(const Command& command) {
+  if (auto program = find_program(command.words.at(0))) {
+    return *program;
   }
-  if (limits.memory_bytes && child.resident_bytes() > *limits.memory_bytes) {
-    return Ending::too_much_memory;
-  }
-  return elapsed > limits.time ? std::optional{Ending::timed_out} : std::nullopt;
-}
-
-void wait_for_output(const Pipe& output, const Pipe& errors) {
-  std::array<pollfd, 2> pipes{
-      {{output.reading_end(), POLLIN, 0}, {errors.reading_end(), POLLIN, 0}}};
-  poll(pipes.data(), pipes.size(), 3);
+  throw Error{"cannot run {}: it is not installed, or not on PATH", command.words[0]};
 }
 
 }  // namespace
 
 Outcome run(const Command& command) {
-  const Pipe output;
-  const Pipe errors;
-  const auto start = Clock::now();
-  const Child child{spawn(command, output, errors)};
-  Outcome outcome;
-  while (true) {
-    throw_if_interrupted();
-    const bool ended = child.has_ended(outcome);
-    const bool had_output = output.read_into(outcome.output);
-    const bool had_errors = errors.read_into(outcome.errors);
-    if (ended && !had_output && !had_errors) {
-      return outcome;
-    }
-    if (const auto ending = broken_limit(command.limits, Clock::now() - start, child, outcome)) {
-      outcome.ending = *ending;
-      return outcome;
-    }
-    if (!ended) {
-      wait_for_output(output, errors);
-    }
-  }
+  const auto program = program_of(command);
+  return Child{command}.run(program, nullptr);
+}
+
+Outcome run(const Command& command, std::string& report) {
+  const auto program = program_of(command);
+  return Child{command}.run(program, &report);
 }
 
 }  // namespace support

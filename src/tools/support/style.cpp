@@ -1,6 +1,6 @@
 #include "support/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "support/environment.hpp"

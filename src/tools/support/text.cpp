@@ -1,6 +1,7 @@
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cctype>
@@ -67,6 +68,21 @@ std::string replaced(std::string text, std::string_view old_part, std::string_vi
     text.replace(at, old_part.size(), new_part);
   }
   return text;
+}
+
+std::string printable(std::string_view text) {
+  const auto valid = utf8::replace_invalid(replaced(std::string{text}, "\r\n", "\n"));
+  std::string safe;
+  for (auto at = valid.begin(); at != valid.end();) {
+    const auto letter = utf8::next(at, valid.end());
+    const bool is_control = (letter < ' ' && letter != '\n') || (letter >= 0x7F && letter < 0xA0);
+    if (letter == '\t') {
+      safe += "    ";
+    } else {
+      utf8::append(is_control ? '?' : letter, std::back_inserter(safe));
+    }
+  }
+  return safe;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

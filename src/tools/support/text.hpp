@@ -15,6 +15,9 @@ std::string lower_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
 
+// Safe to send to a terminal: valid UTF-8, with no control character but the line feed.
+std::string printable(std::string_view text);
+
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 

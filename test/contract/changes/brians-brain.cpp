@@ -25,11 +25,11 @@ TYPED_TEST_SUITE(BriansBrain, design::Designs, );
 
 TYPED_TEST(BriansBrain, MovesAShipOneCellATick) {
   const auto ship = [](int row) { return Brain{drawn("OO", {row, 2}), drawn("OO", {row - 1, 2})}; };
-  EXPECT_EQ(TypeParam::brians_brain(ship(1), {9, 6}, 5), ship(6));
+  EXPECT_EQ(TypeParam::brians_brain(ship(1), fixed_board().value_or(Board{9, 6}), 5), ship(6));
 }
 
 TYPED_TEST(BriansBrain, LetsTheLastCellFinishDying) {
-  EXPECT_EQ(TypeParam::brians_brain({drawn("O")}, {3, 3}, 2), Brain{});
+  EXPECT_EQ(TypeParam::brians_brain({drawn("O")}, fixed_board().value_or(Board{3, 3}), 2), Brain{});
 }
 
 TYPED_TEST(BriansBrain, RunsRandomSoups) {

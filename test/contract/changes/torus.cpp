@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "../designs.hpp"
 
 namespace contract {
@@ -10,7 +12,9 @@ TYPED_TEST_SUITE(Torus, design::Designs, );
 
 TYPED_TEST(Torus, BringsAGliderHome) {
   const auto glider = drawn(".O. ..O OOO");
-  EXPECT_TRUE(ends_with(glider, TypeParam::torus, {"a glider flies round", glider, {6, 9}, 72}));
+  const auto board = fixed_board().value_or(Board{6, 9});
+  const int ticks = 4 * std::lcm(board.rows, board.columns);
+  EXPECT_TRUE(ends_with(glider, TypeParam::torus, {"a glider flies round", glider, board, ticks}));
 }
 
 TYPED_TEST(Torus, RunsRandomSoups) {

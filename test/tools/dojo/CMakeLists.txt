@@ -1,4 +1,32 @@
-add_subdirectory(workshop)
-add_subdirectory(session)
-add_subdirectory(history)
-add_subdirectory(compare)
+life_test(dojo_tests
+  SOURCES bench/code_test.cpp compare/reading_test.cpp history/claims_test.cpp
+          history/reading_test.cpp render/render_test.cpp review/journal_test.cpp
+          session/referee_test.cpp workshop/kit_test.cpp workspace/archive_test.cpp layers_test.cpp
+          ${PROJECT_SOURCE_DIR}/katas/kit/picture.cpp
+  LIBRARIES life::dojo life_project
+  PROGRAMS workshop)
+target_include_directories(dojo_tests PRIVATE ${PROJECT_SOURCE_DIR}/katas)
+
+life_test(learner_tests SLOW
+  SOURCES bench/machine_test.cpp bench/verdict_test.cpp compare/measuring_test.cpp
+          history/replay_test.cpp history/site_test.cpp review/review_test.cpp
+          session/session_test.cpp workshop/learner_test.cpp
+  LIBRARIES life::dojo life_project
+  PROGRAMS workshop)
+set_target_properties(dojo_tests learner_tests PROPERTIES
+  UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+
+if(LIFE_HAS_CHECKER)
+  file(GLOB exercises CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/katas/exercises/*/exercise.toml)
+  foreach(exercise IN LISTS exercises)
+    string(REGEX REPLACE ".*/[0-9]+-([^/]+)/exercise.toml" "\\1" name ${exercise})
+    add_test(NAME TheExercise.IsSound/${name} COMMAND dojo verify-exercises ${name})
+    set_tests_properties(TheExercise.IsSound/${name} PROPERTIES LABELS slow COST 20)
+  endforeach()
+endif()
+
+# The engines are among the designs, and need the libraries of the life program.
+if(LIFE_HAS_LIFE)
+  add_test(NAME EveryChange.AppliesBuildsAndPasses COMMAND dojo compare --verify-changes)
+  set_tests_properties(EveryChange.AppliesBuildsAndPasses PROPERTIES LABELS slow COST 900)
+endif()

@@ -1,118 +1,149 @@
-#include "dojo/command/history.hpp"
+#include <fmt/ranges.h>
 
 #include <iostream>
 
-#include "dojo/history/pager.hpp"
+#include "dojo/command/request.hpp"
+#include "dojo/command/site.hpp"
 #include "dojo/history/practice.hpp"
-#include "dojo/history/reading.hpp"
-#include "dojo/history/site.hpp"
 #include "dojo/history/verify.hpp"
-#include "dojo/workshop/rules.hpp"
-#include "support/environment.hpp"
-#include "support/keyboard.hpp"
+#include "dojo/render/pager.hpp"
+#include "dojo/render/reading.hpp"
+#include "dojo/workspace/watching.hpp"
+#include "support/text.hpp"
 
-namespace commands::history {
+namespace commands {
 namespace {
 
-using namespace dojo::history;
-using support::Exit;
+using dojo::History;
+using dojo::Practice;
 
-Places places() {
-  return {.here = std::filesystem::current_path(), .project = dojo::katas_folder().parent_path()};
+const dojo::Step& chosen_step(const History& history, const Request& request) {
+  return request.words.empty()
+             ? history.steps().front()
+             : find_step(history.steps(), fmt::format("{}", fmt::join(request.words, " ")));
 }
 
-const Step& chosen_step(const Series& series, const Request& request) {
-  std::string wanted;
-  for (const auto& word : request.step) {
-    wanted += (wanted.empty() ? "" : " ") + word;
+Practice chosen_copy(const History& history, const Request& request) {
+  const auto workspace = dojo::Workspace::chosen_by_user();
+  Practice named{workspace, history, chosen_step(history, request)};
+  auto copy =
+      request.words.empty() ? Practice::furthest(workspace, history).value_or(named) : named;
+  if (!copy.exists()) {
+    throw support::Error{
+        "there is no copy in {}; make one with '{}'{}", dojo::shown(copy.folder()),
+        history.command("start", copy.step().number),
+        history.name() == "life" ? ", or add --kata NAME if you started from a route" : ""};
   }
-  return request.step.empty() ? series.steps().front() : find_step(series.steps(), wanted);
+  return copy;
 }
 
-std::string command_for(const char* action, const Series& series, std::size_t step) {
-  return fmt::format("./dojo history {} {}{}", action, step,
-                     series.name() == "life" ? "" : " --kata " + series.name());
+std::string introduction_to(const Practice& copy) {
+  return fmt::format("Step {}, {}\nYour copy is in {}\n\n", copy.step().number,
+                     support::printable(copy.step().subject), dojo::shown(copy.folder()));
+}
+
+std::string how_to_go_on(const History& history, const Practice& copy) {
+  return fmt::format("To keep your code and get our next test: {}\n",
+                     history.command("next", copy.step().number));
+}
+
+void watch_copy(const History& history, const Practice& copy) {
+  dojo::watch_folder(
+      copy.folder(), [&](const dojo::Code& code) { return copy.check(code); },
+      [&](const dojo::Verdict& verdict) {
+        return introduction_to(copy) + (verdict.is_done() ? how_to_go_on(history, copy) : "");
+      });
 }
 
 }  // namespace
 
-Exit list(const Request& request) {
-  const auto series = open_series(request.kata, places());
-  std::cout << rendered(contents_page(series))
-            << fmt::format("\nStart reading with: {}\n", command_for("show", series, 1));
+Exit list_history(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  std::cout << rendered(contents_page(history))
+            << fmt::format("\nStart reading with: {}\n", history.command("show", 1));
   return Exit::done;
 }
 
-Exit show(const Request& request) {
-  const auto series = open_series(request.kata, places());
-  const auto& step = chosen_step(series, request);
-  if (support::is_interactive() && !request.no_pager && support::environment("TERM") != "dumb") {
-    page_through(series, step);
+Exit show_step(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  const auto& step = chosen_step(history, request);
+  if (dojo::can_page() && !request.no_pager) {
+    page_through(history, step);
   } else {
-    std::cout << rendered(step_page(series, step));
+    std::cout << rendered(step_page(history, step));
   }
   return Exit::done;
 }
 
-Exit start(const Request& request) {
-  const auto series = open_series(request.kata, places());
-  const auto& step = chosen_step(series, request);
-  const auto folder = copy_folder(dojo::Workspace::chosen_by_user(), series, step);
-  if (!make_copy(series, step, folder)) {
+Exit start_step(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  const auto workspace = dojo::Workspace::chosen_by_user();
+  const auto earlier = Practice::furthest(workspace, history);
+  const Practice copy{workspace, history, chosen_step(history, request)};
+  if (request.ours && copy.exists()) {
+    std::cout << "Your own code is archived in " << dojo::shown(copy.start_with_ours()) << '\n';
+  } else if (!copy.start()) {
     std::cerr << "You have started this step already, and your files stay as they are.\n";
+  } else if (earlier && earlier->step().number < copy.step().number) {
+    std::cout << "This copy has our code. " << how_to_go_on(history, *earlier) << '\n';
   }
   std::cout << fmt::format(
-      "Step {}, {}\nYour copy is in {}\n\n{} Then check it, and see what we did next:\n    {}\n"
+      "{}{} Then check it, and see what we did next:\n    {}\nFor a verdict on each save:\n    {}\n"
       "Or, in that folder: cmake -B build && cmake --build build && build/tests\n",
-      step.number, printable(step.subject), dojo::shown(folder),
-      step.is_red() ? "Make the failing test pass by editing src/."
-                    : "Its tests pass: take the step that you would take next.",
-      command_for("check", series, step.number));
+      introduction_to(copy),
+      copy.step().is_red() ? "Make the failing test pass by editing src/."
+                           : "Its tests pass: take the step that you would take next.",
+      history.command("check", copy.step().number), history.command("watch", copy.step().number));
   return Exit::done;
 }
 
-Exit check(const Request& request) {
-  const auto series = open_series(request.kata, places());
-  const auto& step = chosen_step(series, request);
-  const auto folder = copy_folder(dojo::Workspace::chosen_by_user(), series, step);
-  if (!std::filesystem::is_directory(folder)) {
-    throw support::Error{
-        "there is no copy in {}; make one with '{}'{}", dojo::shown(folder),
-        command_for("start", series, step.number),
-        series.name() == "life" ? ", or add --kata NAME if you started from a route" : ""};
-  }
-  std::cerr << fmt::format("Building {}...\n", dojo::shown(folder));
-  const auto verdict = check_copy(series, step, folder, Compiler{});
-  if (verdict.is_done() && step.number < series.steps().size()) {
+Exit check_step(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  const auto copy = chosen_copy(history, request);
+  std::cerr << fmt::format("Building {}...\n", dojo::shown(copy.folder()));
+  const auto verdict = copy.check(dojo::code_in(copy.folder()));
+  if (verdict.is_done() && copy.step().number < history.steps().size()) {
     std::cout << "What we did next:\n\n"
-              << rendered(step_page(series, series.steps().at(step.number))) << '\n';
+              << rendered(step_page(history, history.steps().at(copy.step().number))) << '\n'
+              << how_to_go_on(history, copy) << '\n';
   }
   std::cout << describe(verdict);
   return exit_for(verdict);
 }
 
-Exit export_site(const Request& request) {
-  const std::filesystem::path folder = request.folder;
-  require_room_for_site(folder);
-  const auto series = open_series(request.kata, places());
-  const auto checker = dojo::find_checker();
-  if (!checker) {
-    std::cerr << "The calisthenics program is not built, so rule findings will not be charted.\n";
-  }
-  write_site(compile_book(series, Compiler{}, checker), folder);
-  std::cout << fmt::format("Open {} in a browser.\n", (folder / "index.html").string());
+Exit watch_step(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  watch_copy(history, chosen_copy(history, request));
   return Exit::done;
 }
 
-Exit verify(const Request& request) {
-  const auto chosen = request.every_series ? open_every_series(places())
-                                           : std::vector{open_series(request.kata, places())};
-  const Compiler compiler;
+Exit next_step(const Request& request) {
+  const auto history = open_series(request.kata, history_places());
+  const auto copy = chosen_copy(history, request).deal_next_test();
+  if (!copy) {
+    std::cout << "That was the last test in this history.\n";
+  } else if (support::is_interactive()) {
+    watch_copy(history, *copy);
+  } else {
+    std::cout << introduction_to(*copy) << describe(copy->check(dojo::code_in(copy->folder())));
+  }
+  return Exit::done;
+}
+
+Exit export_history(const Request& request) {
+  export_site(request.folder.value_or(""), open_series(request.kata, history_places()),
+              request.all);
+  return Exit::done;
+}
+
+Exit verify_history(const Request& request) {
   bool is_sound = true;
-  for (const auto& series : chosen) {
-    is_sound = dojo::history::verify(series, compiler, std::cout) && is_sound;
+  for (const auto& history : request.all
+                                 ? open_every_series(history_places())
+                                 : std::vector{open_series(request.kata, history_places())}) {
+    is_sound = verify(history, std::cout) && is_sound;
   }
   return is_sound ? Exit::done : Exit::not_yet;
 }
 
-}  // namespace commands::history
+}  // namespace commands

@@ -1,40 +1,39 @@
 #include "dojo/compare/design.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <set>
 
-#include "dojo/compare/tokens.hpp"
-#include "dojo/workshop/exercise.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "dojo/bench/project.hpp"
+#include "dojo/bench/stages.hpp"
+#include "dojo/bench/tokens.hpp"
+#include "dojo/compare/sorting.hpp"
 #include "support/text.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
 using View = toml::node_view<const toml::node>;
 
-bool is_for_tests(const fs::path& part) {
-  const auto stem = support::lower_case(part.stem().string());
-  return stem == "test" || stem == "tests" || stem.starts_with("test_") ||
-         stem.ends_with("_test") || stem.ends_with("_tests");
+constexpr std::size_t most_folders = 12;
+
+std::string manual_page() {
+  return project_folder() / "docs/adding-an-approach.md";
 }
 
-std::string tag_in(const fs::path& adapter) {
-  const auto tokens = tokens_of(support::read_file(adapter));
-  const auto opening = std::ranges::adjacent_find(tokens, [](const Token& one, const Token& next) {
-    return one.text + next.text == "Adapter<";
-  });
-  const auto closing = std::ranges::find(opening, tokens.end(), ">", &Token::text);
-  if (closing != tokens.end()) {
-    return std::prev(closing)->text;
+std::string tag_of(const Design& design) {
+  const auto tokens = code_tokens_of(design.whole.at(design.adapter));
+  const auto opening = std::ranges::search(tokens, Words{"Adapter", "<"}).begin();
+  if (const auto closing = std::find(opening, tokens.end(), ">"); closing != tokens.end()) {
+    return *std::prev(closing);
   }
-  throw support::Error{"{} does not define design::Adapter<Yours>; {} shows how", adapter.string(),
-                       (project_folder() / "docs/adding-an-approach.md").string()};
+  if (design.adapter_names("next_generation")) {
+    return "";
+  }
+  throw support::Error{"{} does not define design::Adapter<Yours> or next_generation; {} shows how",
+                       (design.root / design.adapter).string(), manual_page()};
 }
 
 std::string text_in(View node) {
@@ -63,25 +62,35 @@ std::vector<std::string> texts_in(View node) {
 
 // A path in the settings starts from the design's folder, or else from the root.
 std::string located(const std::string& path, const Design& design) {
-  for (const auto& candidate : {design.folder / path, fs::path{path}}) {
-    if (fs::exists(design.root / candidate)) {
-      return candidate.lexically_normal();
+  for (const auto& candidate : {design.root / design.folder / path, design.root / path}) {
+    if (fs::exists(candidate)) {
+      return candidate.lexically_normal().lexically_relative(design.root);
     }
   }
   throw support::Error{"there is no {}", path};
 }
 
+Code code_at(const std::string& path, const Design& design) {
+  if (fs::is_regular_file(design.root / path)) {
+    return {{path, support::read_file(design.root / path)}};
+  }
+  return under(path, only(code_in(design.root / path), is_measured));
+}
+
 void apply(const toml::table& settings, Design& design) {
   design.summary = settings["summary"].value_or(design.summary);
   design.libraries = texts_in(settings["libraries"]);
-  for (const auto& path :
-       settings["sources"] ? texts_in(settings["sources"]) : std::vector<std::string>{"."}) {
-    design.code.merge(code_at(design.root, located(path, design)));
-  }
-  for (const auto& path : texts_in(settings["needs"])) {
-    for (const auto& [file, content] : code_at(design.root, located(path, design))) {
-      design.needs.push_back(file);
+  if (settings["sources"] || design.is_ours) {
+    design.code.clear();
+    for (const auto& path : settings["sources"] ? texts_in(settings["sources"]) : Words{"."}) {
+      design.code.merge(code_at(located(path, design), design));
     }
+  }
+  design.whole.insert(design.code.begin(), design.code.end());
+  for (const auto& path : texts_in(settings["needs"])) {
+    const auto needed = code_at(located(path, design), design);
+    design.whole.insert(needed.begin(), needed.end());
+    design.needs = design.needs + names_in(only(needed, is_source));
   }
   for (const auto* concern : concerns) {
     for (const auto item : items_in(settings["concerns"][concern])) {
@@ -92,7 +101,7 @@ void apply(const toml::table& settings, Design& design) {
 }
 
 Design completed(Design design) {
-  design.tag = tag_in(design.root / design.adapter());
+  design.tag = tag_of(design);
   const auto file = (design.root / design.folder / "design.toml").lexically_normal();
   try {
     apply(toml::parse(fs::exists(file) ? support::read_file(file) : ""), design);
@@ -105,10 +114,56 @@ Design completed(Design design) {
   return design;
 }
 
+// What the adapter itself includes must stay, whatever it needs.
+void leave_out_foreign_files(Design& design) {
+  const auto essential = needed_by({design.adapter}, design.whole, design.folders);
+  for (const auto& file : names_in(design.code)) {
+    const auto header = foreign_header_of(file, design.whole, design.folders);
+    if (header && !essential.contains(file)) {
+      design.code.erase(file);
+      design.remarks.push_back(fmt::format("{} is left out, because it needs {}.", file, *header));
+    }
+  }
+}
+
+// As many of the folders' names, from the last, as it takes to tell this one from the others.
+std::string name_for(const fs::path& folder, const std::vector<fs::path>& all,
+                     const std::vector<Design>& others) {
+  auto name = folder.filename();
+  const auto is_shared = [&] {
+    const auto ends_so = [&](const fs::path& other) {
+      return other.string().ends_with('/' + name.string());
+    };
+    return std::ranges::count_if(all, ends_so) > 1 ||
+           std::ranges::count(others, name.string(), &Design::name) > 0;
+  };
+  for (auto rest = folder.parent_path(); is_shared() && rest.has_filename();
+       rest = rest.parent_path()) {
+    name = rest.filename() / name;
+  }
+  return name;
+}
+
 }  // namespace
 
-fs::path project_folder() {
-  return (katas_folder() / "..").lexically_normal();
+bool Design::adapter_names(const std::string& word) const {
+  return std::ranges::count(code_tokens_of(whole.at(adapter)), word) > 0;
+}
+
+Inspection Design::inspected() const {
+  return inspect({code, whole, folders});
+}
+
+const Code& project_code() {
+  static const auto code = [] {
+    Code all = under("katas/kit", code_in(katas_folder() / "kit"));
+    for (const auto* folder : {"src/life", "src/tools/support", "src/tools/simulator",
+                               "katas/approaches", "test/contract"}) {
+      all.merge(under(folder, code_in(project_folder() / folder)));
+    }
+    return all;
+  }();
+  return code;
 }
 
 std::vector<Design> our_designs() {
@@ -116,8 +171,14 @@ std::vector<Design> our_designs() {
   std::vector<Design> designs;
   for (const auto& file : support::files_under(project_folder() / home)) {
     if (file.filename() == "adapter.cpp") {
-      const auto name = file.parent_path();
-      designs.push_back(completed({.name = name, .root = project_folder(), .folder = home / name}));
+      const auto folder = home / file.parent_path();
+      designs.push_back(completed({.name = file.parent_path(),
+                                   .is_ours = true,
+                                   .root = project_folder(),
+                                   .folder = folder,
+                                   .adapter = home / file,
+                                   .whole = project_code(),
+                                   .folders = {folder / "src", "src", "src/tools", ".", home}}));
     }
   }
   if (designs.empty()) {
@@ -126,21 +187,58 @@ std::vector<Design> our_designs() {
   return designs;
 }
 
-Design design_in(const fs::path& folder) {
-  if (!fs::is_directory(folder)) {
-    throw support::Error{"'{}' is not a folder", folder.string()};
-  }
-  if (!fs::exists(folder / "adapter.cpp")) {
+Design design_of(const Code& code, const fs::path& folder, const std::string& name) {
+  const auto adapters = names_in(only(code, is_adapter)) + Words{"kit/adapter.cpp"};
+  if (!code.contains(adapters.front())) {
     throw support::Error{"{} has no adapter.cpp; {} shows how to write one", folder.string(),
-                         (project_folder() / "docs/adding-an-approach.md").string()};
+                         manual_page()};
   }
   auto design = completed(
-      {.name = "yours", .summary = "Your solution", .root = fs::canonical(folder), .folder = "."});
+      {.name = name,
+       .summary = name == "yours" ? "Your solution" : "The solution in " + folder.string(),
+       .root = fs::canonical(folder),
+       .folder = ".",
+       .adapter = adapters.front(),
+       .code =
+           only(code, [](const std::string& file) { return is_inside(file) && is_measured(file); }),
+       .whole = overlaid(with_kit(code), under(".project", project_code())),
+       .folders = header_folders_of(code) + Words{".project/katas/approaches", ".project/src"}});
+  leave_out_foreign_files(design);
   if (design.code.empty()) {
     throw support::Error{"{} has no C++ to measure, apart from its adapter, tests and main.cpp",
                          folder.string()};
   }
   return design;
+}
+
+Design design_in(const fs::path& folder, const std::string& name) {
+  if (!fs::is_directory(folder)) {
+    throw support::Error{"'{}' is not a folder", folder.string()};
+  }
+  return design_of(code_in(folder), folder, name);
+}
+
+std::vector<Design> designs_in(const std::vector<fs::path>& folders,
+                               const std::vector<Design>& others) {
+  if (folders.size() > most_folders) {
+    throw support::Error{"--with takes up to {} folders, and you named {}", most_folders,
+                         folders.size()};
+  }
+  std::vector<fs::path> whole_paths;
+  for (const auto& folder : folders) {
+    const auto whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
+    if (std::ranges::count(whole_paths, whole) > 0) {
+      throw support::Error{"you named {} twice", folder.string()};
+    }
+    whole_paths.push_back(whole);
+  }
+  std::vector<Design> designs;
+  for (std::size_t at = 0; at < folders.size(); ++at) {
+    designs.push_back(design_in(folders[at], folders.size() == 1
+                                                 ? "yours"
+                                                 : name_for(whole_paths[at], whole_paths, others)));
+  }
+  return designs;
 }
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs) {
@@ -155,29 +253,4 @@ const Design& design_named(const std::string& name, const std::vector<Design>& d
                        fmt::join(names, ", "), support::suggestion(name, names)};
 }
 
-history::Code code_at(const fs::path& root, const fs::path& path) {
-  if (fs::is_regular_file(root / path)) {
-    return {{path, support::read_file(root / path)}};
-  }
-  history::Code code;
-  for (const auto& file : support::files_under(root / path)) {
-    if (is_measured(file)) {
-      code[(path / file).lexically_normal()] = support::read_file(root / path / file);
-    }
-  }
-  return code;
-}
-
-bool is_measured(const fs::path& file) {
-  static const std::set<fs::path> headers{".hpp", ".h",   ".hh",  ".hxx",
-                                          ".inl", ".ipp", ".tpp", ".inc"};
-  return (is_compiled(file) || headers.contains(file.extension())) && *file.begin() != "kit" &&
-         file.stem() != "adapter" && file.stem() != "main" &&
-         std::ranges::none_of(file, is_for_tests);
-}
-
-bool is_compiled(const fs::path& file) {
-  return file.extension() == ".cpp" || file.extension() == ".cc" || file.extension() == ".cxx";
-}
-
-}  // namespace dojo::compare
+}  // namespace dojo

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "dojo/history/code.hpp"
+#include "dojo/bench/checker.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 
 // The keys of [concerns] in a design.toml.
 inline constexpr std::array concerns{"counting-neighbours", "deciding-a-fate",
@@ -22,34 +22,37 @@ struct FunctionName {
 struct Design {
   std::string name{};
   std::string summary{};
-  std::string tag{};             // Which Adapter its adapter.cpp defines.
+  bool is_ours = false;
   std::filesystem::path root{};  // Every other path here is relative to this one.
   std::filesystem::path folder{};
-  history::Code code{};              // What is measured.
-  std::vector<std::string> needs{};  // Sources that it is linked with, and not measured by.
-  std::vector<std::string> libraries{};
+  std::string adapter{};
+  std::string tag{};  // Which design::Adapter it defines; empty for `next_generation`.
+  Code code{};        // What is measured.
+  Code whole{};       // With all that it may include or be linked with.
+  Words folders{};    // Where its headers are.
+  Words needs{};      // Sources that it is linked with, and not measured by.
+  Words libraries{};
+  Words remarks{};  // On what was left out.
   std::map<std::string, std::vector<FunctionName>> functions_by_concern{};
 
-  std::filesystem::path adapter() const { return (folder / "adapter.cpp").lexically_normal(); }
+  bool adapter_names(const std::string& word) const;
+  Inspection inspected() const;
 };
 
-std::filesystem::path project_folder();
+// What the designs are built with: the kata, the engines, the adapters and the contract.
+const Code& project_code();
 
 // One for each folder in katas/approaches that has an adapter.
 std::vector<Design> our_designs();
 
-// A learner's solution, which is called "yours".
-Design design_in(const std::filesystem::path& folder);
+// A learner's solution: an exercise, a session, an archive's entry or a project of their own.
+Design design_in(const std::filesystem::path& folder, const std::string& name = "yours");
+Design design_of(const Code& code, const std::filesystem::path& folder, const std::string& name);
+
+// One is called "yours", and several go by their folders' names.
+std::vector<Design> designs_in(const std::vector<std::filesystem::path>& folders,
+                               const std::vector<Design>& others);
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs);
 
-// The C++ files at or under root / path, apart from adapters, tests and main.cpp.
-history::Code code_at(const std::filesystem::path& root, const std::filesystem::path& path);
-
-// Whether a file of this name is part of a design.
-bool is_measured(const std::filesystem::path& file);
-
-// Whether a file of this name is compiled, and not just included.
-bool is_compiled(const std::filesystem::path& file);
-
-}  // namespace dojo::compare
+}  // namespace dojo

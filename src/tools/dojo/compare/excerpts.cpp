@@ -3,43 +3,77 @@
 #include <algorithm>
 #include <cctype>
 
-#include "dojo/compare/outline.hpp"
-#include "dojo/history/page.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/text.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
-
-void quote(const Function& function, const std::vector<std::string_view>& lines, Excerpt& excerpt) {
-  auto first = function.first_line;
-  while (first > 0 && support::trimmed(lines[first - 1]).starts_with("//")) {
-    --first;
-  }
-  if (!excerpt.lines.empty()) {
-    excerpt.lines.emplace_back();
-  }
-  const auto margin = lines[first].find_first_not_of(" \t");
-  for (auto at = first; at <= function.last_line && at < lines.size(); ++at) {
-    if (support::trimmed(lines[at]).starts_with("// clang-format o")) {
-      continue;
-    }
-    const auto cut = std::min({margin, lines[at].find_first_not_of(" \t"), lines[at].size()});
-    excerpt.lines.push_back(history::printable(lines[at].substr(cut)));
-  }
-}
 
 std::string place_of(const Function& function, const std::string& file, const Design& design) {
   const auto folder = design.folder.string() + '/';
   const auto name = file.substr(file.starts_with(folder) ? folder.size() : 0);
-  return history::printable(function.owner.empty() ? name : name + ", in " + function.owner);
+  return support::printable(function.owner.empty() ? name : name + ", in " + function.owner);
+}
+
+void quote(const Function& function, const std::string& file, const Design& design,
+           std::vector<Excerpt>& excerpts) {
+  const auto place = place_of(function, file, design);
+  if (excerpts.empty() || excerpts.back().place != place) {
+    excerpts.push_back({.place = place});
+  } else {
+    excerpts.back().lines.emplace_back();
+  }
+  const auto lines = support::lines_of(design.whole.at(file));
+  auto first = function.first_line - 1;
+  while (first > 0 && support::trimmed(lines.at(first - 1)).starts_with("//")) {
+    --first;
+  }
+  const auto margin = lines.at(first).find_first_not_of(" \t");
+  for (auto at = first; at < std::min(function.last_line, lines.size()); ++at) {
+    if (!support::trimmed(lines[at]).starts_with("// clang-format o")) {
+      const auto cut = std::min({margin, lines[at].find_first_not_of(" \t"), lines[at].size()});
+      excerpts.back().lines.push_back(
+          {Mark::kept, support::printable(lines[at].substr(cut)), at + 1});
+    }
+  }
+}
+
+// Whatever has no telling name goes with the last concern, so that no code is hidden.
+std::string concern_suggested_by(const Function& function) {
+  const auto name = support::lower_case(function.name);
+  const auto has_any = [&](const Words& parts) {
+    return std::ranges::any_of(parts,
+                               [&](const auto& part) { return support::contains(name, part); });
+  };
+  if (has_any({"neighb", "adjacent", "around", "count", "census", "living_in"})) {
+    return concerns[0];
+  }
+  const bool decides =
+      has_any({"fate", "alive", "lives", "surviv", "rule", "state", "born", "birth", "dies"}) ||
+      function.owner == "Rule" || function.owner == "Cell";
+  return decides ? concerns[1] : concerns[2];
+}
+
+std::vector<Outline> outlines_of(const Design& design) {
+  auto wider = design;
+  for (const auto& [concern, functions] : design.functions_by_concern) {
+    for (const auto& [file, name] : functions) {
+      wider.code[file] = design.whole.contains(file) ? design.whole.at(file) : "";
+    }
+  }
+  const auto inspection = wider.inspected();
+  if (inspection.outlines.empty() && inspection.failure) {
+    throw support::Error{"cannot read the functions of {}: {}", design.name,
+                         inspection.failure->summary};
+  }
+  return inspection.outlines;
 }
 
 // Every function of that name. "Class::" before it rules out those written inside other classes.
-void quote_named(const FunctionName& wanted, const Design& design, std::vector<Excerpt>& excerpts) {
-  const auto source = support::read_file(design.root / wanted.file);
-  auto functions = outline_of(source).functions;
+void quote_named(const FunctionName& wanted, const std::vector<Outline>& outlines,
+                 const Design& design, std::vector<Excerpt>& excerpts) {
+  const auto outline = std::ranges::find(outlines, wanted.file, &Outline::file);
+  auto functions = outline == outlines.end() ? std::vector<Function>{} : outline->functions;
   std::erase_if(functions, [&](const Function& function) {
     return wanted.function != function.name &&
            !wanted.function.ends_with(function.owner + "::" + function.name);
@@ -49,31 +83,29 @@ void quote_named(const FunctionName& wanted, const Design& design, std::vector<E
                          wanted.function, wanted.file};
   }
   for (const auto& function : functions) {
-    const auto place = place_of(function, wanted.file, design);
-    if (excerpts.empty() || excerpts.back().place != place) {
-      excerpts.push_back({.place = place});
-    }
-    quote(function, support::lines_of(source), excerpts.back());
+    quote(function, wanted.file, design, excerpts);
   }
 }
 
 }  // namespace
 
 std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design) {
+  const auto outlines = outlines_of(design);
   std::vector<Excerpt> excerpts;
   if (design.functions_by_concern.contains(concern)) {
     for (const auto& wanted : design.functions_by_concern.at(concern)) {
-      quote_named(wanted, design, excerpts);
+      quote_named(wanted, outlines, design, excerpts);
+    }
+  }
+  for (const auto& outline :
+       design.functions_by_concern.empty() ? outlines : std::vector<Outline>{}) {
+    for (const auto& function : outline.functions) {
+      if (concern_suggested_by(function) == concern) {
+        quote(function, outline.file, design, excerpts);
+      }
     }
   }
   return excerpts;
-}
-
-std::vector<history::Spans> highlighted(const Excerpt& excerpt) {
-  std::vector<history::DiffLine> lines;
-  std::ranges::transform(excerpt.lines, std::back_inserter(lines),
-                         [](const std::string& line) { return history::DiffLine{.text = line}; });
-  return history::highlighted(lines);
 }
 
 std::string title_of(std::string concern) {
@@ -81,4 +113,4 @@ std::string title_of(std::string concern) {
   return support::replaced(concern, "-", " ");
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

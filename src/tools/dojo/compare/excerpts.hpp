@@ -4,25 +4,24 @@
 #include <vector>
 
 #include "dojo/compare/design.hpp"
-#include "dojo/history/highlight.hpp"
+#include "dojo/render/highlight.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 
 // Functions from one place, each with the comment above it.
 struct Excerpt {
   std::string place{};  // A file, and perhaps a class in it.
-  std::vector<std::string> lines{};
+  std::vector<DiffLine> lines{};
 };
 
-// Throws Error if the design.toml names a function that is not there.
+// Without [concerns] in a design.toml, the functions are chosen by their names. Throws Error if
+// one that it names is not there, or if there is no checker to find them.
 std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design);
-
-std::vector<history::Spans> highlighted(const Excerpt& excerpt);
 
 // "Counting neighbours" for "counting-neighbours".
 std::string title_of(std::string concern);
 
 inline constexpr const char* nothing_named =
-    "No function is named for this. Name some in a design.toml: see docs/adding-an-approach.md.";
+    "No function's name suggests this. Name some in a design.toml: see docs/adding-an-approach.md.";
 
-}  // namespace dojo::compare
+}  // namespace dojo

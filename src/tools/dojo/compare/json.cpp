@@ -1,11 +1,10 @@
 #include "dojo/compare/json.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "dojo/compare/excerpts.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -18,33 +17,49 @@ Json describe_failure(const Verdict& verdict) {
       {"kind", label_of(verdict.result)}, {"summary", verdict.summary}, {"detail", verdict.detail}};
 }
 
+Json describe_cost(const std::optional<Cost>& cost) {
+  return cost ? Json{{"files", cost->files},
+                     {"added", cost->added},
+                     {"removed", cost->removed},
+                     {"already_supported", cost->files == 0}}
+              : Json{};
+}
+
+// The first figures are those from inside, where there are any.
 Json describe_costs(const Measures& measures) {
-  Json costs;
-  for (const auto* change : changes) {
-    const auto cost = measures.costs.contains(change) ? measures.costs.at(change) : std::nullopt;
-    costs[change] =
-        cost ? Json{{"files", cost->files}, {"added", cost->added}, {"removed", cost->removed}}
-             : Json{};
+  Json all;
+  for (const auto& change : changes) {
+    const auto [inside, outside] =
+        measures.costs.contains(change.name) ? measures.costs.at(change.name) : Costs{};
+    auto& costs = all[change.name] = describe_cost(inside ? inside : outside);
+    if (inside || outside) {
+      costs["inside"] = describe_cost(inside);
+      costs["outside"] = describe_cost(outside);
+    }
   }
-  return costs;
+  return all;
 }
 
 Json describe_measures(const Measures& measures) {
   const auto pace = measures.pace.value_or(Pace{});
   const auto if_timed = [&](const Json& value) { return measures.pace ? value : Json{}; };
+  const auto shape = measures.shape.value_or(Shape{});
+  const auto if_outlined = [&](const Json& value) { return measures.shape ? value : Json{}; };
   return {{"name", measures.name},
           {"summary", measures.summary},
           {"passes", measures.contract.is_done()},
           {"failure", describe_failure(measures.contract)},
-          {"files", measures.shape.files},
-          {"lines", measures.shape.lines},
-          {"types", measures.shape.types},
-          {"longest_function", measures.shape.longest_function},
-          {"deepest_nesting", measures.shape.deepest_nesting},
+          {"remarks", measures.remarks},
+          {"files", measures.files},
+          {"lines", if_outlined(shape.lines)},
+          {"types", if_outlined(shape.types)},
+          {"longest_function", if_outlined(shape.longest_function)},
+          {"deepest_nesting", if_outlined(shape.deepest_nesting)},
           {"findings", measures.findings ? Json(*measures.findings) : Json{}},
           {"changes", describe_costs(measures)},
           {"compile_seconds", measures.compile_seconds ? Json(*measures.compile_seconds) : Json{}},
-          {"bounded", if_timed(pace.is_bounded)},
+          {"bounded", if_timed(pace.extent != "unbounded")},
+          {"extent", if_timed(pace.extent)},
           {"soup_seconds", if_timed(pace.soup_seconds)},
           {"glider_seconds", if_timed(pace.glider_seconds)},
           {"memory_kilobytes", if_timed(pace.memory_kilobytes)}};
@@ -55,15 +70,18 @@ Json describe_code(const Design& design) {
   for (const auto* concern : concerns) {
     code[concern] = Json::array();
     for (const auto& [place, lines] : excerpts_on(concern, design)) {
-      code[concern].push_back(
-          {{"place", place}, {"code", fmt::format("{}\n", fmt::join(lines, "\n"))}});
+      std::string text;
+      for (const auto& line : lines) {
+        text += line.text + '\n';
+      }
+      code[concern].push_back({{"place", place}, {"code", text}});
     }
   }
   return {{"name", design.name}, {"summary", design.summary}, {"concerns", code}};
 }
 
 // A compiler may quote bytes that are not UTF-8.
-std::string text_of(const Json& json) {
+std::string dumped(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -72,11 +90,11 @@ std::string text_of(const Json& json) {
 std::string as_json(const std::vector<Measures>& all) {
   auto array = Json::array();
   std::ranges::transform(all, std::back_inserter(array), describe_measures);
-  return text_of(array);
+  return dumped(array);
 }
 
 std::string as_json(const Design& left, const Design& right) {
-  return text_of(Json::array({describe_code(left), describe_code(right)}));
+  return dumped(Json::array({describe_code(left), describe_code(right)}));
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

@@ -4,24 +4,19 @@
 #include <iostream>
 #include <sstream>
 
-#include "dojo/compare/jobs.hpp"
-#include "dojo/compare/outline.hpp"
-#include "dojo/compare/workbench.hpp"
-#include "dojo/workshop/rules.hpp"
-#include "dojo/workshop/test_run.hpp"
-#include "support/process.hpp"
-#include "support/text.hpp"
+#include "dojo/bench/test_run.hpp"
+#include "dojo/compare/programs.hpp"
+#include "dojo/render/progress.hpp"
+#include "support/parallel.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
-constexpr support::Limits race_limits{.time = std::chrono::minutes{2},
-                                      .memory_bytes = std::size_t{1} << 30U};
+constexpr int seconds_to_race = 15;
 
-Shape shape_of(const Design& design) {
-  Shape shape{.files = design.code.size()};
-  for (const auto& [file, content] : design.code) {
-    const auto outline = outline_of(content);
+Shape shape_of(const std::vector<Outline>& outlines) {
+  Shape shape;
+  for (const auto& outline : outlines) {
     shape.lines += outline.lines;
     shape.types += outline.types;
     for (const auto& function : outline.functions) {
@@ -32,121 +27,104 @@ Shape shape_of(const Design& design) {
   return shape;
 }
 
-Measures read_off(const Design& design) {
-  Measures measures{.name = design.name, .summary = design.summary, .shape = shape_of(design)};
-  // A patch names its files from the project's root, so a learner's design cannot have one.
-  if (design.root == project_folder()) {
-    for (const auto* change : changes) {
-      measures.costs[change] = cost_of(change, design);
-    }
-  }
-  return measures;
-}
-
-// The checker is shown a copy, so that it judges the measured files and no others.
-std::optional<history::Findings> findings_in(const Design& design, const std::string& checker) {
-  const support::TemporaryFolder copy;
-  history::write_code(design.code, copy.path());
-  const Words words{checker, ".", "--no-config", "--format", "json", "--", "-std=c++20"};
-  auto findings = history::read_checker_report(
-      support::run({.words = words + include_flags(design), .folder = copy.path()}).output);
+FindingCounts counts_of(const Findings& findings) {
+  FindingCounts counts;
   for (const auto* rule : nine_rules) {
-    if (findings) {
-      findings->try_emplace(rule, 0);
+    counts[rule] = static_cast<std::size_t>(std::ranges::count(findings, rule, &Finding::rule));
+  }
+  return counts;
+}
+
+void hold_to_contract(const Design& design, Measures& measures) {
+  const Executable contract{program_of(design, Flavour::optimised, {"contract_test.cpp"})};
+  measures.contract = run_tests(contract).verdict;
+  if (measures.contract.result == Result::failing_test && !design.is_ours) {
+    measures.contract.detail +=
+        "\nIf the board wraps, or has one fixed size, its adapter can say so: see "
+        "docs/adding-an-approach.md.\n";
+  }
+  if (!contract.error()) {
+    measures.compile_seconds = 0;
+    for (const auto& unit : units_of(design, Flavour::optimised)) {
+      *measures.compile_seconds += compile(unit).seconds;
     }
   }
-  return findings;
 }
 
-// The design comes first, so that the linker keeps its optimised copy of any shared template.
-Units program_of(const Design& design, const Units& main, const Workbench& bench) {
-  return bench.sources_of(design) + bench.adapter_of(design) + bench.needs_of(design) + main;
-}
-
-void hold_to_contract(const Design& design, const Workbench& bench, Measures& measures) {
-  const support::TemporaryFolder scratch;
-  const auto units = program_of(design, bench.suite("contract_test.cpp"), bench);
-  measures.contract = bench.link(units, design, scratch / "tests");
-  if (measures.contract.is_done()) {
-    measures.compile_seconds =
-        bench.processor_seconds(bench.sources_of(design) + bench.adapter_of(design));
-    measures.contract = run_tests(scratch / "tests").verdict;
-  }
-}
-
-std::optional<Pace> pace_in(const support::Outcome& race) {
-  if (!race.succeeded() || race.output.empty()) {
-    return std::nullopt;
-  }
-  std::istringstream figures{std::string{support::lines_of(race.output).back()}};
+std::optional<Pace> pace_in(const std::string& output) {
+  constexpr std::string_view marker = "\nrace: ";
+  std::istringstream figures{output.substr(std::min(output.rfind(marker), output.size()))};
   Pace pace;
-  figures >> pace.is_bounded >> pace.memory_kilobytes >> pace.soup_seconds >> pace.glider_seconds;
+  figures.ignore(marker.size()) >> pace.extent >> pace.memory_kilobytes >> pace.soup_seconds >>
+      pace.glider_seconds;
   return figures ? std::optional{pace} : std::nullopt;
 }
 
-Verdict explain_lost_race(const support::Outcome& race) {
-  const std::map<support::Ending, Result> limits{
-      {support::Ending::timed_out, Result::time_out},
-      {support::Ending::too_much_memory, Result::runaway_memory},
-      {support::Ending::too_much_output, Result::endless_output}};
-  return {limits.contains(race.ending) ? limits.at(race.ending) : Result::crash,
-          "it passes the tests, but did not finish the timed runs on a board of 200 by 200",
-          excerpt(race.errors, 10)};
-}
-
-void race(const Design& design, const Workbench& bench, Measures& measures) {
-  const support::TemporaryFolder scratch;
-  measures.contract = bench.link(program_of(design, bench.race(), bench), design, scratch / "race");
-  if (measures.contract.is_done()) {
-    const auto outcome = support::run(
-        {.words = {scratch / "race"}, .folder = scratch.path(), .limits = race_limits});
-    measures.pace = pace_in(outcome);
-    measures.contract = measures.pace ? Verdict{} : explain_lost_race(outcome);
+// A slow design is not a wrong one.
+void race(const Design& design, Measures& measures) {
+  if (design.adapter_names("fixed_board")) {
+    measures.remarks.emplace_back("Its board has a fixed size, so it is not timed.");
+    return;
   }
-}
-
-void judge(const std::vector<Design>& designs, const Workbench& bench, std::vector<Measures>& all) {
-  const auto checker = find_checker();
-  if (!checker) {
-    std::cerr << "The calisthenics program is not built, so findings will not be counted.\n";
-  }
-  Jobs jobs;
-  for (std::size_t index = 0; index < designs.size(); ++index) {
-    jobs.push_back({designs[index].name, [&, index] {
-                      hold_to_contract(designs[index], bench, all[index]);
-                      all[index].findings =
-                          checker ? findings_in(designs[index], *checker) : std::nullopt;
-                    }});
-  }
-  run_jobs("Checking", jobs);
-}
-
-// One at a time, so that they do not compete.
-void race_all(const std::vector<Design>& designs, const Workbench& bench,
-              std::vector<Measures>& all) {
-  history::Progress progress{"Timing", designs.size()};
-  for (std::size_t index = 0; index < designs.size(); ++index) {
-    progress.begin(designs[index].name);
-    if (all[index].contract.is_done()) {
-      race(designs[index], bench, all[index]);
-    }
+  const auto report = run_tests(Executable{program_of(design, Flavour::optimised, {"race.cpp"})},
+                                {.seconds = seconds_to_race, .megabytes = 1024});
+  measures.pace = pace_in(report.output);
+  if (report.verdict.result == Result::time_out) {
+    measures.remarks.push_back(fmt::format(
+        "The timed runs took more than {} seconds, and were stopped.", seconds_to_race));
+  } else if (!measures.pace) {
+    measures.contract = {
+        report.verdict.is_done() ? Result::crash : report.verdict.result,
+        "it passes the tests, but did not finish the timed runs on a board of 200 by 200",
+        report.verdict.detail};
+  } else if (design.tag.empty()) {
+    measures.remarks.emplace_back(
+        "Its times include making a picture for every tick, and compiling GoogleTest's headers.");
   }
 }
 
 }  // namespace
 
-std::vector<Measures> measure(const std::vector<Design>& designs) {
-  Workbench bench{Workbench::Aim::quick_to_run};
-  auto units = bench.suite("contract_test.cpp") + bench.race();
-  std::vector<Measures> all;
-  for (const auto& design : designs) {
-    units = units + program_of(design, {}, bench);
-    all.push_back(read_off(design));
+Measures read_off(const Design& design) {
+  Measures measures{.name = design.name,
+                    .summary = design.summary,
+                    .remarks = design.remarks,
+                    .files = design.code.size()};
+  const auto inspection = design.inspected();
+  if (!inspection.outlines.empty()) {
+    measures.shape = shape_of(inspection.outlines);
   }
-  bench.compile(units);
-  judge(designs, bench, all);
-  race_all(designs, bench, all);
+  if (!inspection.failure) {
+    measures.findings = counts_of(inspection.findings);
+  }
+  // A patch names its files from the project's root, so a learner's design cannot have one.
+  for (const auto& change : changes) {
+    if (design.is_ours) {
+      measures.costs[change.name] = costs_of(change.name, design);
+    }
+  }
+  return measures;
+}
+
+std::vector<Measures> measure(const std::vector<Design>& designs) {
+  if (!find_checker()) {
+    std::cerr << "The calisthenics program is not built, so shape and findings are not measured.\n";
+  }
+  std::vector<Measures> all(designs.size());
+  Progress progress{"Measuring", 2 * designs.size()};
+  support::in_parallel(designs.size(), [&](std::size_t at) {
+    progress.begin(designs[at].name);
+    all[at] = read_off(designs[at]);
+    hold_to_contract(designs[at], all[at]);
+  });
+  // One at a time, so that they do not compete.
+  for (std::size_t at = 0; at < designs.size(); ++at) {
+    progress.begin("the speed of " + designs[at].name);
+    if (all[at].contract.is_done()) {
+      race(designs[at], all[at]);
+    }
+  }
   return all;
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

@@ -7,12 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "dojo/bench/verdict.hpp"
 #include "dojo/compare/changes.hpp"
 #include "dojo/compare/design.hpp"
-#include "dojo/history/reports.hpp"
-#include "dojo/workshop/verdict.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 
 inline constexpr std::array nine_rules{
     "one-indent", "no-else",          "wrap-primitives", "first-class-collections",
@@ -20,7 +19,6 @@ inline constexpr std::array nine_rules{
     "no-getters"};
 
 struct Shape {
-  std::size_t files = 0;
   std::size_t lines = 0;
   std::size_t types = 0;
   std::size_t longest_function = 0;
@@ -28,24 +26,31 @@ struct Shape {
 };
 
 struct Pace {
-  bool is_bounded = false;
+  std::string extent{};  // "bounded", "unbounded" or "wrapping".
   double memory_kilobytes = 0;
   double soup_seconds = 0;
   double glider_seconds = 0;
 };
+
+using FindingCounts = std::map<std::string, std::size_t>;
 
 // What could not be measured is left empty. Only a design that keeps the contract is timed.
 struct Measures {
   std::string name{};
   std::string summary{};
   Verdict contract{};
-  Shape shape{};
-  std::optional<history::Findings> findings{};  // With every one of the nine rules.
-  std::map<std::string, std::optional<Cost>> costs{};
+  Words remarks{};
+  std::size_t files = 0;
+  std::optional<Shape> shape{};
+  std::optional<FindingCounts> findings{};  // With every one of the nine rules.
+  std::map<std::string, Costs> costs{};
   std::optional<double> compile_seconds{};
   std::optional<Pace> pace{};
 };
 
+// All that can be known without building the design.
+Measures read_off(const Design& design);
+
 std::vector<Measures> measure(const std::vector<Design>& designs);
 
-}  // namespace dojo::compare
+}  // namespace dojo

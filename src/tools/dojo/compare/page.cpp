@@ -1,116 +1,188 @@
 #include "dojo/compare/page.hpp"
 
-#include <kainjow/mustache.hpp>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/tables.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "dojo/render/listing.hpp"
 
-// No HTML is put together here. Every text goes through a template's {{tag}}, which escapes it.
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
-using kainjow::mustache::data;
-using kainjow::mustache::list;
-using kainjow::mustache::object;
+using All = std::vector<Measures>;
 
-list describe_bars(const Column& column, const std::vector<Measures>& all) {
-  const auto highest = std::ranges::max(column.figures, {}, &Figure::value).value.value_or(0);
-  list bars;
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    const auto& [text, value] = column.figures[index];
-    const auto share = highest > 0 ? value.value_or(0) / highest : 0;
-    bars.emplace_back(object{{"name", all[index].name},
-                             {"text", text},
-                             {"has_bar", share > 0},
-                             {"percent", fmt::format("{:.1f}", 100 * share)}});
-  }
-  return bars;
+// Past this ratio a linear scale would draw the smaller figures as hairlines.
+constexpr double widest_linear_range = 30;
+
+std::vector<std::size_t> lowest_first(const Column& column) {
+  std::vector<std::size_t> order(column.figures.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(
+      order, {}, [&](std::size_t at) { return column.figures[at].value.value_or(HUGE_VAL); });
+  return order;
 }
 
-object describe_table(const Table& table, const std::vector<Measures>& all) {
-  list charts;
-  for (const auto& column : table.columns) {
-    if (!column.title.empty()) {
-      charts.emplace_back(object{{"caption", column.title}, {"bars", describe_bars(column, all)}});
+struct Scale {
+  double lowest = HUGE_VAL;
+  double highest = 0;
+
+  bool is_logarithmic() const { return highest > widest_linear_range * lowest; }
+
+  double share_of(double value) const {
+    if (value <= 0) {
+      return 0;
+    }
+    return is_logarithmic() ? std::log(2 * value / lowest) / std::log(2 * highest / lowest)
+                            : value / highest;
+  }
+};
+
+Html chart_of(const Column& column, const All& all) {
+  Scale scale;
+  for (const auto& [text, value] : column.figures) {
+    if (value > 0) {
+      scale = {std::min(scale.lowest, *value), std::max(scale.highest, *value)};
     }
   }
-  return {{"heading", table.title}, {"note", table.note}, {"charts", charts}};
+  const auto rows = each(lowest_first(column), [&](std::size_t at) {
+    const auto& [text, value] = column.figures[at];
+    return html(
+        R"(<tr><th scope="row">{}</th><td class="bar"><i style="width: {}%"></i></td><td>{}</td></tr>
+)",
+        all[at].name, fmt::format("{:.1f}", 100 * scale.share_of(value.value_or(0))), text);
+  });
+  return html("<table><caption><b>{}</b><small>{}{}</small></caption>\n{}</table>\n", column.title,
+              column.explanation,
+              scale.is_logarithmic() ? " Logarithmic scale: each tenfold gap is equally long." : "",
+              rows);
 }
 
-object describe_design(const Measures& measures) {
-  const auto& [result, cause, detail] = measures.contract;
-  return {{"name", measures.name},
-          {"summary", measures.summary},
-          {"passes", measures.contract.is_done()},
-          {"is_bounded", measures.pace && measures.pace->is_bounded},
-          {"cause", fmt::format("{}: {}", label_of(result), cause)},
-          {"detail", detail}};
-}
-
-object describe_excerpt(const Excerpt& excerpt) {
-  constexpr std::array inks{"plain", "keyword", "literal", "comment"};
-  list lines;
-  for (const auto& line : highlighted(excerpt)) {
-    list spans;
-    for (const auto& span : line) {
-      spans.emplace_back(
-          object{{"text", span.text}, {"ink", inks.at(static_cast<std::size_t>(span.ink))}});
+Html conclusion_on(const Column& column, const All& all) {
+  const auto order = lowest_first(column);
+  const auto& best = column.figures[order.front()];
+  Words names;
+  std::optional<std::size_t> last;
+  for (const auto at : order) {
+    if (column.figures[at].value == best.value) {
+      names.push_back(all[at].name);
+    } else if (column.figures[at].value) {
+      last = at;
     }
-    const auto indent =
-        line.empty() ? 0 : std::min(line[0].text.find_first_not_of(' '), line[0].text.size());
-    lines.emplace_back(object{{"spans", spans}, {"indent", std::to_string(indent)}});
   }
-  return {{"place", excerpt.place}, {"lines", lines}};
+  if (column.best.empty() || !best.value) {
+    return {};
+  }
+  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best,
+              fmt::format("{}", fmt::join(names, ", ")), best.text, column.unit,
+              last ? fmt::format(" At the other end is {} ({}{}).", all[*last].name,
+                                 column.figures[*last].text, column.unit)
+                   : "");
 }
 
-object describe_side(const std::string& concern, const Design& design) {
-  list excerpts;
-  std::ranges::transform(excerpts_on(concern, design), std::back_inserter(excerpts),
-                         describe_excerpt);
-  return {{"name", design.name}, {"excerpts", excerpts}, {"nothing_named", nothing_named}};
+Html entry_for(const Measures& measures) {
+  const auto& contract = measures.contract;
+  const auto remarks =
+      each(measures.remarks, [](const auto& text) { return html(" <i>{}</i>", text); });
+  const auto outcome = contract.is_done()
+                           ? html(R"(<span class="badge green">passes{}</span>)",
+                                  measures.pace ? ", " + measures.pace->extent : "")
+                           : html(R"(<span class="badge red">fails the contract</span>
+<details class="failing" open><summary><b>{}: {}</b></summary><pre tabindex="0"><samp>{}</samp></pre></details>)",
+                                  label_of(contract.result), contract.summary, contract.detail);
+  return html("<dt>{}</dt><dd>{}. {}{}</dd>\n", measures.name, measures.summary, outcome, remarks);
 }
 
-std::string render(data content) {
-  const auto folder = project_folder() / "src/tools/dojo";
-  content.set("style", support::read_file(folder / "history/templates/style.css") +
-                           support::read_file(folder / "compare/templates/style.css"));
-  kainjow::mustache::mustache page{support::read_file(folder / "compare/templates/page.mustache")};
-  kainjow::mustache::context<std::string> context;
-  context.push(&content);
-  auto html = page.render(context);
-  if (!page.is_valid()) {
-    throw support::Error{"the page's template is broken: {}", page.error_message()};
+Html side_on(const std::string& concern, const Design& design) {
+  std::vector<Excerpt> excerpts;
+  std::string trouble = nothing_named;
+  try {
+    excerpts = excerpts_on(concern, design);
+  } catch (const support::Error& error) {
+    trouble = error.what();
   }
-  return html;
+  const auto code = each(excerpts, [](const Excerpt& excerpt) {
+    return html("<details open><summary>{}</summary>{}</details>\n", excerpt.place,
+                listing(excerpt.lines));
+  });
+  return html("<section data-design=\"{0}\"><h4>{0}</h4>{1}</section>\n", design.name,
+              excerpts.empty() ? html("<p>{}</p>", trouble) : code);
+}
+
+Html code_of(const std::vector<Design>& designs) {
+  return each(concerns, [&](const char* concern) {
+    return html("<h3>{}</h3>\n<div class=\"sides\">{}</div>\n", title_of(concern),
+                each(designs, [&](const Design& design) { return side_on(concern, design); }));
+  });
+}
+
+Html picker(const char* label, const std::vector<Design>& designs, const Design& chosen) {
+  const auto options = each(designs, [&](const Design& design) {
+    return html("<option value=\"{0}\"{1}>{0}</option>", design.name,
+                &design == &chosen ? " selected" : "");
+  });
+  return html("<label>{}<select>{}</select></label>", label, options);
+}
+
+Html reading_of(const std::vector<Design>& designs, const Books& books) {
+  const auto links = each(designs, [&](const Design& design) {
+    return html(R"(<p data-design="{}">{}</p>)", design.name,
+                books.contains(design.name)
+                    ? html(R"(<a href="{}">How {} came to be, step by step</a>)",
+                           books.at(design.name), design.name)
+                    : html("{}.", design.summary));
+  });
+  return html(R"(<section id="code"><h2>Read two side by side</h2>
+<div class="pickers">{}{}</div>
+<div class="sides">{}</div>
+{}</section>)",
+              picker("On the left", designs, designs.front()),
+              picker("On the right", designs, designs.back()), links, code_of(designs));
+}
+
+Html figures_of(const All& all) {
+  if (all.empty()) {
+    return html(
+        R"(<p class="notice">The designs are waiting to be measured. Reload in a while.</p>)");
+  }
+  Html conclusions;
+  Html charts;
+  for (const auto& table : tables_of(all)) {
+    conclusions +=
+        each(table.columns, [&](const Column& column) { return conclusion_on(column, all); });
+    charts += html("<h2>{}</h2>\n<p>{}</p>\n<div class=\"charts\">{}</div>\n", table.title,
+                   table.note, each(table.columns, [&](const Column& column) {
+                     return when(!column.title.empty(), chart_of(column, all));
+                   }));
+  }
+  return html(R"(<dl class="designs">{}</dl>
+<h2>What the figures say</h2><ul>{}</ul>
+{}<p class="pending">The lowest figure comes first. A dash was not measured. Times hold for the machine
+that made this page.</p>)",
+              each(all, entry_for), conclusions, charts);
 }
 
 }  // namespace
 
-void require_pages() {}
-
-std::string as_page(const std::vector<Measures>& all) {
-  list designs;
-  std::ranges::transform(all, std::back_inserter(designs), describe_design);
-  list tables;
-  for (const auto& table : tables_of(all)) {
-    tables.emplace_back(describe_table(table, all));
-  }
-  return render(object{{"title", "One game, several designs"},
-                       {"measures", object{{"designs", designs}, {"tables", tables}}}});
+Html comparison_content(const std::vector<Design>& designs, const All& all, const Books& books) {
+  return html(R"(<header><p class="kicker">The Game of Life</p><h1>{}</h1>
+<p class="lead">The same tests, and the price of each design. There is no overall score: which price
+matters depends on what you are building. You can also <a href="#code">read two side by side</a>.</p></header>
+{}{})",
+              comparison_title, figures_of(all),
+              designs.empty() ? Html{} : reading_of(designs, books));
 }
 
-std::string as_page(const Design& left, const Design& right) {
-  list described;
+Html pair_content(const Design& left, const Design& right) {
   for (const auto* concern : concerns) {
-    described.emplace_back(
-        object{{"heading", title_of(concern)},
-               {"sides", list{describe_side(concern, left), describe_side(concern, right)}}});
+    excerpts_on(concern, left);
+    excerpts_on(concern, right);
   }
-  return render(object{{"title", left.name + " beside " + right.name}, {"concerns", described}});
+  return html("<header><h1>{} beside {}</h1></header>\n{}", left.name, right.name,
+              code_of({left, right}));
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

@@ -1,17 +1,23 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "dojo/compare/measures.hpp"
+#include "dojo/render/html.hpp"
 
-// Web pages, each one file with no script and nothing to fetch.
-namespace dojo::compare {
+namespace dojo {
 
-// Throws Error if this dojo was built without them.
-void require_pages();
+inline constexpr const char* comparison_title = "One game, several designs";
 
-std::string as_page(const std::vector<Measures>& all);
-std::string as_page(const Design& left, const Design& right);
+// The address of each design's book, by its name.
+using Books = std::map<std::string, std::string>;
 
-}  // namespace dojo::compare
+// Conclusions, charts, and the code of any two. There are no measures until they have been made.
+Html comparison_content(const std::vector<Design>& designs, const std::vector<Measures>& all,
+                        const Books& books = {});
+
+Html pair_content(const Design& left, const Design& right);
+
+}  // namespace dojo

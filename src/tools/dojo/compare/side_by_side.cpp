@@ -4,13 +4,12 @@
 #include <optional>
 
 #include "dojo/compare/excerpts.hpp"
-#include "dojo/history/page.hpp"
+#include "dojo/render/page.hpp"
 #include "support/style.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
-using history::Line;
 using support::Style;
 
 constexpr std::size_t narrowest_column = 36;
@@ -24,7 +23,7 @@ struct Row {
 
 using Rows = std::vector<Row>;
 
-std::optional<Style> style_of(history::Ink ink) {
+std::optional<Style> style_of(Ink ink) {
   constexpr std::array<std::optional<Style>, 4> styles{std::nullopt, Style::cyan, Style::green,
                                                        Style::faint};
   return styles.at(static_cast<std::size_t>(ink));
@@ -47,8 +46,8 @@ void add_line(const std::vector<Line>& parts, std::size_t indent, std::size_t wi
   const auto hang = std::min(indent, width / 4);
   rows.emplace_back();
   for (const auto& [piece, style] : pieces_of(parts)) {
-    for (const auto& text : history::rows_of(piece, width - hang)) {
-      const auto length = history::rows_of(text, 1).size();
+    for (const auto& text : rows_of(piece, width - hang)) {
+      const auto length = rows_of(text, 1).size();
       if (rows.back().length + length > width) {
         rows.push_back({std::string(hang, ' '), hang});
       }
@@ -59,20 +58,20 @@ void add_line(const std::vector<Line>& parts, std::size_t indent, std::size_t wi
 }
 
 void add_code(const Excerpt& excerpt, std::size_t width, Rows& rows) {
-  const auto lines = highlighted(excerpt);
+  const auto lines = highlighted(excerpt.lines);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     std::vector<Line> parts;
     for (const auto& span : lines[index]) {
       parts.push_back({span.text, style_of(span.ink)});
     }
-    const auto indent = std::min(excerpt.lines[index].find_first_not_of(' '), width);
+    const auto indent = std::min(excerpt.lines[index].text.find_first_not_of(' '), width);
     add_line(parts, indent + 4, width, rows);
   }
 }
 
 Rows column_on(const std::string& concern, const Design& design, std::size_t width) {
   Rows rows;
-  add_line({{design.name, Style::bold}}, 0, width, rows);
+  add_line({{support::printable(design.name), Style::bold}}, 0, width, rows);
   const auto excerpts = excerpts_on(concern, design);
   if (excerpts.empty()) {
     add_line({{nothing_named}}, 0, width, rows);
@@ -97,7 +96,7 @@ std::string beside(Rows left, Rows right, std::size_t width) {
   return text;
 }
 
-std::string lines_of(const Rows& rows) {
+std::string stacked(const Rows& rows) {
   std::string text;
   for (const auto& row : rows) {
     text += row.text + '\n';
@@ -117,10 +116,10 @@ std::string side_by_side(const Design& left, const Design& right, std::size_t wi
     text += (text.empty() ? "" : "\n") + support::styled(Style::bold, heading) + "\n\n";
     text += half >= narrowest_column
                 ? beside(column_on(concern, left, half), column_on(concern, right, half), half)
-                : lines_of(column_on(concern, left, width)) + '\n' +
-                      lines_of(column_on(concern, right, width));
+                : stacked(column_on(concern, left, width)) + '\n' +
+                      stacked(column_on(concern, right, width));
   }
   return text;
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

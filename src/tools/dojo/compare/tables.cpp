@@ -1,6 +1,6 @@
 #include "dojo/compare/tables.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 #include "support/style.hpp"
 #include "support/text.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
 using All = std::vector<Measures>;
@@ -28,58 +28,88 @@ Figure amount(std::optional<double> value) {
   return {fmt::format("{:.{}f}", *value, decimals), value};
 }
 
-Column column(const All& all, const std::string& heading, const std::string& title,
-              const std::function<Figure(const Measures&)>& read) {
-  Column made{heading, title};
-  std::ranges::transform(all, std::back_inserter(made.figures), read);
-  return made;
+Column filled(Column column, const All& all, const std::function<Figure(const Measures&)>& read) {
+  std::ranges::transform(all, std::back_inserter(column.figures), read);
+  return column;
 }
 
 Table shape_table(const All& all) {
   const auto of = [](std::size_t Shape::* part) {
-    return [part](const Measures& each) { return count(each.shape.*part); };
+    return [part](const Measures& each) {
+      return each.shape ? count((*each.shape).*part) : Figure{"-"};
+    };
   };
   const auto verdict = [](const Measures& each) {
     return Figure{each.contract.is_done() ? "passes" : "FAILS"};
   };
+  const auto files = [](const Measures& each) { return count(each.files); };
   return {"Size and shape",
           "Lines are neither blank nor comment. Longest is the lines in a function's body.",
-          {column(all, "Contract", "", verdict), column(all, "Files", "Files", of(&Shape::files)),
-           column(all, "Lines", "Lines of code", of(&Shape::lines)),
-           column(all, "Types", "Types", of(&Shape::types)),
-           column(all, "Longest", "Longest function, in lines", of(&Shape::longest_function)),
-           column(all, "Nesting", "Deepest nesting", of(&Shape::deepest_nesting))}};
+          {filled({"Contract"}, all, verdict),
+           filled({"Files", "Files", "Without tests and the adapter."}, all, files),
+           filled({"Lines", "Lines of code", "How much there is to read.", "Least code", " lines"},
+                  all, of(&Shape::lines)),
+           filled({"Types", "Types", "Classes, enumerations and aliases: names to learn."}, all,
+                  of(&Shape::types)),
+           filled({"Longest", "Longest function", "The lines in its body.", "Shortest functions",
+                   " lines at most"},
+                  all, of(&Shape::longest_function)),
+           filled({"Nesting", "Deepest nesting", "Loops and conditions inside one another."}, all,
+                  of(&Shape::deepest_nesting))}};
 }
 
 Table findings_table(const All& all) {
+  constexpr std::array<const char*, nine_rules.size()> explanations{
+      "Functions with more than one level of indentation.",
+      "Uses of else.",
+      "Bare numbers and strings where a type could be.",
+      "Classes that hold a collection and something more.",
+      "Chains of calls that reach through an object.",
+      "Names that are cut short.",
+      "Classes and folders that are too large.",
+      "Classes with more than two fields.",
+      "Getters, setters and public fields."};
   Table table{.title = "Findings by rule", .note = "Where the code breaks the nine rules."};
   for (const std::string rule : nine_rules) {
     const auto number = table.columns.size() + 1;
     table.key += fmt::format("{}{} {}", number % 3 == 1 ? "\n" : ", ", number, rule);
-    table.columns.push_back(column(
-        all, std::to_string(number), fmt::format("{} {}", number, rule), [&](const Measures& each) {
-          return each.findings ? count(each.findings->at(rule)) : Figure{"-"};
-        }));
+    table.columns.push_back(
+        filled({std::to_string(number), fmt::format("Rule {}: {}", number, rule),
+                explanations.at(number - 1)},
+               all, [&](const Measures& each) {
+                 return each.findings ? count(each.findings->at(rule)) : Figure{"-"};
+               }));
   }
   return table;
 }
 
-Figure figure_for(const std::optional<Cost>& cost) {
-  if (!cost) {
-    return {"not implemented"};
+Figure figure_for(const Costs& costs, Way way) {
+  const auto& cost = way == Way::inside ? costs.inside : costs.outside;
+  if (cost) {
+    return {text_of(*cost), static_cast<double>(cost->added + cost->removed)};
   }
-  return {
-      fmt::format("{}, +{} -{}", support::counted(cost->files, "file"), cost->added, cost->removed),
-      static_cast<double>(cost->added + cost->removed)};
+  if (way == Way::outside) {
+    return {"-"};
+  }
+  return {costs.outside ? "only from outside" : "not implemented"};
 }
 
-Table changes_table(const All& all) {
-  Table table{.title = "Cost of change",
-              .note = "Files touched and lines added and removed, apart from adapters and tests."};
-  for (const std::string change : changes) {
-    table.columns.push_back(column(all, change, change, [&](const Measures& each) {
-      return each.costs.contains(change) ? figure_for(each.costs.at(change)) : Figure{"-"};
-    }));
+Table changes_table(const All& all, Way way) {
+  auto table =
+      way == Way::inside
+          ? Table{"Cost of change",
+                  "Files touched and lines added and removed, apart from adapters and tests."}
+          : Table{"Cost of change, from outside",
+                  "The same, where new files round the unchanged design can do it."};
+  for (const auto& change : changes) {
+    const auto best = fmt::format(
+        "Cheapest {} for {}", way == Way::inside ? "change" : "change from outside", change.name);
+    table.columns.push_back(filled(
+        {change.name, change.title, "The bar is lines added plus lines removed.", best}, all,
+        [&](const Measures& each) {
+          return each.costs.contains(change.name) ? figure_for(each.costs.at(change.name), way)
+                                                  : Figure{"-"};
+        }));
   }
   return table;
 }
@@ -91,22 +121,28 @@ Table pace_table(const All& all) {
     };
   };
   const auto extent = [](const Measures& each) {
-    return each.pace ? Figure{each.pace->is_bounded ? "bounded" : "unbounded"} : Figure{"-"};
+    return Figure{each.pace ? each.pace->extent : "-"};
   };
   const auto compiling = [](const Measures& each) { return amount(each.compile_seconds); };
-  return {"Time and memory",
-          "Processor time for 100 ticks of a 200 by 200 soup, and of one glider. Memory is\nthe "
-          "soup's.",
-          {column(all, "Extent", "", extent),
-           column(all, "Compile s", "Compile time, in seconds", compiling),
-           column(all, "Soup ms", "A soup, in milliseconds", of(&Pace::soup_seconds, 1e3)),
-           column(all, "Glider ms", "A glider, in milliseconds", of(&Pace::glider_seconds, 1e3)),
-           column(all, "Memory MB", "Memory, in megabytes", of(&Pace::memory_kilobytes, 1e-3))}};
+  return {
+      "Time and memory",
+      "Processor time for 100 ticks of a 200 by 200 soup, and of one glider. Memory is\nthe "
+      "soup's.",
+      {filled({"Extent"}, all, extent),
+       filled({"Compile s", "Compile time, in seconds", "With optimisation."}, all, compiling),
+       filled({"Soup ms", "A soup, in milliseconds", "A crowded board of random cells.",
+               "Fastest on a crowded board", " ms"},
+              all, of(&Pace::soup_seconds, 1e3)),
+       filled({"Glider ms", "A glider, in milliseconds", "Five cells on an empty board.",
+               "Fastest on a nearly empty board", " ms"},
+              all, of(&Pace::glider_seconds, 1e3)),
+       filled({"Memory MB", "Memory, in megabytes", "How much the program grew during the soup."},
+              all, of(&Pace::memory_kilobytes, 1e-3))}};
 }
 
 std::string markdown_of(const std::vector<Column>& columns) {
   std::vector<std::string> lines(2 + columns.front().figures.size(), "|");
-  for (const auto& [heading, title, figures] : columns) {
+  for (const auto& [heading, title, explanation, best, unit, figures] : columns) {
     auto width = std::max<std::size_t>(heading.size(), 2);
     for (const auto& figure : figures) {
       width = std::max(width, figure.text.size());
@@ -127,12 +163,13 @@ std::string markdown_of(const std::vector<Column>& columns) {
 }  // namespace
 
 std::vector<Table> tables_of(const All& all) {
-  return {shape_table(all), findings_table(all), changes_table(all), pace_table(all)};
+  return {shape_table(all), findings_table(all), changes_table(all, Way::inside),
+          changes_table(all, Way::outside), pace_table(all)};
 }
 
 std::string as_text(const All& all) {
-  const auto names =
-      column(all, "Design", "", [](const Measures& each) { return Figure{each.name}; });
+  const auto names = filled(
+      {"Design"}, all, [](const Measures& each) { return Figure{support::printable(each.name)}; });
   std::vector<std::string> parts;
   for (auto [title, note, columns, key] : tables_of(all)) {
     columns.insert(columns.begin(), names);
@@ -141,13 +178,18 @@ std::string as_text(const All& all) {
                                 markdown_of(columns), note + key));
   }
   for (const auto& each : all) {
+    for (const auto& remark : each.remarks) {
+      parts.push_back(support::printable(fmt::format("{}: {}\n", each.name, remark)));
+    }
     if (!each.contract.is_done()) {
-      parts.push_back(fmt::format(
-          "{}\n\n{}", support::styled(support::Style::bold, "### Why " + each.name + " fails"),
-          describe(each.contract)));
+      parts.push_back(
+          fmt::format("{}\n\n{}",
+                      support::styled(support::Style::bold,
+                                      "### Why " + support::printable(each.name) + " fails"),
+                      describe(each.contract)));
     }
   }
   return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
-}  // namespace dojo::compare
+}  // namespace dojo

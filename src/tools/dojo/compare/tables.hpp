@@ -7,7 +7,7 @@
 #include "dojo/compare/measures.hpp"
 
 // The measures, arranged for people. The terminal and the page show the same tables.
-namespace dojo::compare {
+namespace dojo {
 
 struct Figure {
   std::string text{};
@@ -16,7 +16,10 @@ struct Figure {
 
 struct Column {
   std::string heading{};
-  std::string title{};            // For its chart. A column of words has none.
+  std::string title{};  // For its chart. A column of words has none.
+  std::string explanation{};
+  std::string best{};  // What the lowest figure shows, if that is worth a conclusion.
+  std::string unit{};
   std::vector<Figure> figures{};  // One for each design.
 };
 
@@ -32,4 +35,4 @@ std::vector<Table> tables_of(const std::vector<Measures>& all);
 // Markdown, lined up so that it also reads well as it is. The causes of failures come last.
 std::string as_text(const std::vector<Measures>& all);
 
-}  // namespace dojo::compare
+}  // namespace dojo

@@ -1,15 +1,15 @@
 #include "dojo/history/claims.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>
 #include <initializer_list>
 
-#include "dojo/workshop/toolchain.hpp"
+#include "dojo/bench/code.hpp"
 #include "support/text.hpp"
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
 struct Check {
@@ -114,13 +114,17 @@ std::string_view first_error_in(const std::string& output) {
 
 Faults faults_of_replay(const Evidence& now, std::span<const Evidence> earlier) {
   const auto& output = now.replay.output;
-  if (now.replay.stage == Stage::unbuilt) {
+  if (now.replay.reach == Reach::unbuilt) {
     return {fmt::format("it does not build alone: {}", first_error_in(output))};
   }
-  if (now.replay.stage == Stage::unfinished) {
+  if (now.replay.reach == Reach::unfinished) {
     return {output.substr(0, output.find('\n'))};
   }
-  return faults_of_outcomes(now.step, now.replay.tests) +
+  Faults idle;
+  for (const auto& test : now.replay.idle) {
+    idle.push_back(test + " did not run");
+  }
+  return idle + faults_of_outcomes(now.step, now.replay.tests) +
          faults_of_coverage(now.step, now.replay.tests,
                             earlier.empty() ? Tests{} : earlier.back().replay.tests);
 }
@@ -132,4 +136,4 @@ Faults faults_of(const Evidence& now, std::span<const Evidence> earlier, const s
          faults_of_change(now, earlier) + faults_of_replay(now, earlier);
 }
 
-}  // namespace dojo::history
+}  // namespace dojo

@@ -1,22 +1,22 @@
 #include "dojo/history/practice.hpp"
 
-#include <unistd.h>
+#include <algorithm>
 
-#include "dojo/history/replay.hpp"
-#include "dojo/workshop/compiler_errors.hpp"
-#include "support/files.hpp"
+#include "dojo/bench/compiler_errors.hpp"
+#include "dojo/bench/project.hpp"
+#include "dojo/workspace/archive.hpp"
 #include "support/text.hpp"
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr const char* cmake_project = R"(cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE Debug CACHE STRING "With debug information, unless you choose otherwise")
 project(step LANGUAGES CXX)
 
 include(googletest.cmake)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp test/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS FOLLOW_SYMLINKS src/* test/*)
+list(FILTER sources INCLUDE REGEX "/[^.][^/]*\\.(cpp|cc|cxx|CPP)$")
 add_executable(tests ${sources})
 target_compile_features(tests PRIVATE cxx_std_20)
 target_include_directories(tests PRIVATE src test)
@@ -26,72 +26,110 @@ enable_testing()
 add_test(NAME tests COMMAND tests)
 )";
 
-bool is_from_the_linker(const std::string& errors) {
-  return support::contains(errors, "linker command failed") ||
-         support::contains(errors, "ld returned");
+Code as_a_project(const Code& code) {
+  const auto googletest = support::read_file(katas_folder() / "kit/googletest.cmake");
+  return overlaid(overlaid(code, editor_settings({"src", "test"})),
+                  {{"CMakeLists.txt", cmake_project}, {"googletest.cmake", googletest}});
 }
 
-Verdict verdict_on(const Replay& replay) {
-  if (replay.stage == Stage::unbuilt) {
-    return is_from_the_linker(replay.output) ? explain_link_error(replay.output)
-                                             : explain_compile_error(replay.output);
-  }
-  if (replay.stage == Stage::unfinished) {
-    return {Result::crash, "the tests did not run to their end", excerpt(replay.output, 30)};
-  }
-  if (replay.tests.empty()) {
-    return {Result::no_tests_ran, "there is none in test/"};
-  }
-  const auto score =
-      fmt::format("{} of {} pass", replay.tests.size() - replay.failures(), replay.tests.size());
-  return replay.passes() ? Verdict{Result::done, score}
-                         : Verdict{Result::failing_test, score, excerpt(replay.output, 60)};
+bool adds_a_test(const Step& step) {
+  return step.is_red() || step.phase() == "test";
 }
 
-Code with_tests_of(const Code& original, const Code& copy) {
-  auto code = without_tests(copy);
-  for (const auto& entry : original) {
-    if (is_test(entry.first)) {
-      code.insert(entry);
-    }
+Judgement judge_copy(const Code& code) {
+  const auto sources = only(code, [](const std::string& file) {
+    return is_source(file) && (is_test(file) || file.starts_with("src/"));
+  });
+  const Executable executable{{units_of(names_in(sources), code, {.folders = {"src", "test"}})}};
+  auto report = try_out(executable, {.seconds = 20});
+  auto& verdict = report.verdict;
+  const auto score = fmt::format("{} of {} pass", report.passed(), report.tests.size());
+  if (verdict.is_done() && report.tests.empty()) {
+    verdict = {Result::no_tests_ran, "there is none in test/"};
+  } else if (verdict.is_done()) {
+    verdict.summary = score;
+  } else if (verdict.result == Result::failing_test && report.reach == Reach::finished) {
+    verdict.detail = verdict.summary.substr(0, verdict.summary.rfind(" (")) + '\n' + verdict.detail;
+    verdict.summary = score;
   }
-  return code;
+  verdict.warnings = first_few_of(executable.warnings());
+  return {verdict, report.tests};
+}
+
+bool is_about_our_tests(const Verdict& verdict) {
+  return verdict.result == Result::compile_error &&
+         (verdict.summary.starts_with("see test/") || verdict.summary.starts_with(not_defined));
 }
 
 }  // namespace
 
-fs::path copy_folder(const Workspace& workspace, const Series& series, const Step& step) {
-  return workspace.root() / "history" / fmt::format("{}-{}", series.name(), step.number);
-}
+Practice::Practice(Workspace workspace, const History& history, Step step)
+    : workspace_{std::move(workspace)}, history_{&history}, step_{std::move(step)} {}
 
-bool make_copy(const Series& series, const Step& step, const fs::path& folder) {
-  if (fs::exists(fs::symlink_status(folder))) {
-    return false;
+std::optional<Practice> Practice::furthest(const Workspace& workspace, const History& history) {
+  for (auto step = history.steps().rbegin(); step != history.steps().rend(); ++step) {
+    if (Practice practice{workspace, history, *step}; practice.exists()) {
+      return practice;
+    }
   }
-  // Written aside and then renamed, so that nobody is left with half a step.
-  const auto draft = folder.parent_path() / fmt::format(".draft-{}", getpid());
-  fs::remove_all(draft);
-  write_code(series.code_at(step.commit), draft);
-  support::write_file(draft / "CMakeLists.txt", cmake_project);
-  fs::copy_file(katas_folder() / "kit/googletest.cmake", draft / "googletest.cmake");
-  fs::rename(draft, folder);
-  return true;
+  return std::nullopt;
 }
 
-Verdict check_copy(const Series& series, const Step& step, const fs::path& folder,
-                   const Compiler& compiler) {
-  const auto code = code_in(folder);
-  auto verdict = verdict_on(replay(code, compiler));
-  if (!verdict.is_done() || !step.is_red()) {
-    return verdict;
+std::string Practice::name() const {
+  return fmt::format("history/{}-{}", history_->name(), step_.number);
+}
+
+bool Practice::start() const {
+  const bool is_new = !exists();
+  workspace_.add_missing(
+      name(), is_new ? as_a_project(history_->after(step_)) : editor_settings({"src", "test"}));
+  return is_new;
+}
+
+std::filesystem::path Practice::start_with_ours() const {
+  return Archive{workspace_, name()}.put_away("own-design", as_a_project(history_->after(step_)));
+}
+
+std::optional<Practice> Practice::deal_next_test() const {
+  const auto& steps = history_->steps();
+  const auto next = std::find_if(steps.begin() + static_cast<std::ptrdiff_t>(step_.number),
+                                 steps.end(), adds_a_test);
+  if (next == steps.end()) {
+    return std::nullopt;
   }
-  const auto original =
-      verdict_on(replay(with_tests_of(series.code_at(step.commit), code), compiler));
-  return original.is_done()
-             ? verdict
-             : Verdict{Result::given_files_changed,
-                       "your tests pass, but the step's own do not; a green changes only src/",
-                       original.detail};
+  Practice dealt{workspace_, *history_, *next};
+  const auto ours = history_->after(step_);
+  const auto theirs = only(files_in(folder()), [&](const std::string& file) {
+    return !is_test(file) || !ours.contains(file);
+  });
+  const auto files = overlaid(as_a_project(theirs), only(history_->after(*next), is_test));
+  if (dealt.exists()) {
+    fmt::print("Your earlier copy of step {} is archived in {}\n", next->number,
+               shown(Archive{workspace_, dealt.name()}.put_away("replaced", files)));
+  } else {
+    workspace_.add_missing(dealt.name(), files);
+  }
+  return dealt;
 }
 
-}  // namespace dojo::history
+Verdict Practice::check(const Code& code, const std::string& event) const {
+  auto judgement = judge_copy(code);
+  const auto our_tests = only(history_->after(step_), is_test);
+  const auto as_dealt = overlaid(only(code, std::not_fn(is_test)), our_tests);
+  if (judgement.verdict.is_done() && adds_a_test(step_) && as_dealt != code) {
+    if (const auto original = judge_copy(as_dealt).verdict; !original.is_done()) {
+      judgement.verdict = {Result::given_files_changed,
+                           "your tests pass, but the step's own do not; a green changes only src/",
+                           original.detail};
+    }
+  }
+  if (is_about_our_tests(judgement.verdict) && overlaid(code, our_tests) == code) {
+    judgement.verdict.detail += fmt::format(
+        "\nOur tests now need a type or a function that your design does not have. Add it, or\n"
+        "archive your code and take ours: {} --ours\n",
+        history_->command("start", step_.number));
+  }
+  return workspace_.keep_step(name(), {code, judgement, event});
+}
+
+}  // namespace dojo

@@ -1,94 +1,63 @@
 #include "dojo/history/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <sstream>
-
-#include "support/files.hpp"
-#include "support/process.hpp"
+#include "dojo/bench/cache.hpp"
+#include "dojo/series/step.hpp"
 #include "support/text.hpp"
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr support::Limits limits{.time = std::chrono::minutes{2},
-                                 .output_bytes = std::size_t{4} << 20U,
-                                 .memory_bytes = std::size_t{2} << 30U};
-
-// A line for each test, an empty line, and then the output.
-std::string to_record(const Replay& replay) {
-  std::string record;
-  for (const auto& [name, passed] : replay.tests) {
-    record += fmt::format("{}{}\n", passed ? '+' : '-', name);
-  }
-  return record + '\n' + replay.output;
+std::string replay_key(const Code& code) {
+  return key_for({"replay", Toolchain::chosen().identity()}, code);
 }
 
-Replay from_record(const std::string& record) {
-  Replay replay{.was_cached = true};
-  std::istringstream in{record};
-  for (std::string line; std::getline(in, line) && !line.empty();) {
-    replay.tests[line.substr(1)] = line.starts_with('+');
+Program program_of(const Code& code) {
+  Program program;
+  for (const auto& file : names_in(code)) {
+    if (is_source(file) || (file.ends_with(".hpp") && !is_test(file))) {
+      const Recipe recipe{is_test(file) ? Flavour::gmock_first : Flavour::bare, {"src", "test"}};
+      program.units = program.units + units_of({file}, code, recipe);
+    }
   }
-  std::getline(in, replay.output, '\0');
-  return replay;
+  return program;
 }
 
 std::string without_greeting(const std::string& output) {
   return output.starts_with("Running main()") ? output.substr(output.find('\n') + 1) : output;
 }
 
-Replay unfinished(const support::Outcome& outcome) {
-  const bool was_stopped =
-      outcome.ending != support::Ending::exited && outcome.ending != support::Ending::signalled;
-  return {.stage = Stage::unfinished,
-          .output = fmt::format("{}\n{}{}",
-                                was_stopped ? "the tests took too much time, memory or output"
-                                            : "the tests crashed, or failed outside any test",
-                                outcome.errors, without_greeting(outcome.output))};
-}
-
-Replay run_tests_in(const fs::path& folder) {
-  const auto outcome =
-      support::run({.words = {folder / "tests", "--gtest_output=json:report.json",
-                              "--gtest_brief=1", "--gtest_print_time=0", "--gtest_color=no",
-                              "--gtest_filter=*", "--gtest_shuffle=0", "--gtest_repeat=1",
-                              "--gtest_fail_fast=0", "--gtest_also_run_disabled_tests=0"},
-                    .folder = folder,
-                    .environment = {{"GTEST_TOTAL_SHARDS", ""}, {"GTEST_SHARD_INDEX", ""}},
-                    .limits = limits});
-  const auto report = folder / "report.json";
-  const auto tests = read_test_report(fs::exists(report) ? support::read_file(report) : "");
-  if (!tests || outcome.ending != support::Ending::exited) {
-    return unfinished(outcome);
-  }
-  const Replay replay{.tests = *tests, .output = without_greeting(outcome.output)};
-  return outcome.succeeded() == (replay.failures() == 0) ? replay : unfinished(outcome);
-}
-
 }  // namespace
 
-std::size_t Replay::failures() const {
-  return static_cast<std::size_t>(std::ranges::count(tests, false, &Tests::value_type::second));
+std::optional<Report> remembered_replay(const Code& code) {
+  auto known = recall(replay_key(code));
+  if (!known) {
+    return std::nullopt;
+  }
+  const auto idle = support::lines_of(known->at("idle"));
+  return Report{.tests = tests_in(known->at("tests")),
+                .idle = {idle.begin(), idle.end()},
+                .output = known->at("output"),
+                .was_cached = true};
 }
 
-Replay replay(const Code& code, const Compiler& compiler) {
-  const auto record = compiler.cache() / (fingerprint_of(code) + ".replay");
-  if (fs::exists(record)) {
-    return from_record(support::read_file(record));
+Report replay(const Code& code) {
+  if (auto known = remembered_replay(code)) {
+    return *std::move(known);
   }
-  const support::TemporaryFolder folder;
-  if (const auto errors = compiler.build(code, folder.path()); !errors.empty()) {
-    return {.stage = Stage::unbuilt, .output = errors};
+  auto report = run_tests(Executable{program_of(code)},
+                          {.seconds = 120, .megabytes = 2048, .is_brief = true});
+  report.output = without_greeting(report.output);
+  if (report.reach == Reach::finished) {
+    remember(replay_key(code), {{"tests", text_of(report.tests)},
+                                {"idle", fmt::format("{}", fmt::join(report.idle, "\n"))},
+                                {"output", report.output}});
+  } else if (report.reach == Reach::unfinished) {
+    report.output = fmt::format("the tests crashed, or did not run to their end: {}\n{}",
+                                report.verdict.summary, report.output);
   }
-  auto result = run_tests_in(folder.path());
-  if (result.stage == Stage::finished) {
-    support::write_file(record, to_record(result));
-  }
-  return result;
+  return report;
 }
 
-}  // namespace dojo::history
+}  // namespace dojo

@@ -1,29 +1,15 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
+#include <optional>
 
-#include "dojo/history/code.hpp"
-#include "dojo/history/compiler.hpp"
-#include "dojo/history/reports.hpp"
+#include "dojo/bench/test_run.hpp"
 
-namespace dojo::history {
+namespace dojo {
 
-enum class Stage { unbuilt, unfinished, finished };
+// Builds a step alone and runs it. Only its tests get GoogleMock precompiled, so a missing #include
+// is an error. A run that finishes is remembered by the code's content.
+Report replay(const Code& code);
 
-// What came of building some code and running its tests.
-struct Replay {
-  Stage stage = Stage::finished;
-  Tests tests{};
-  std::string output{};  // The failures and the summary as printed, or why there are none.
-  bool was_cached = false;
+std::optional<Report> remembered_replay(const Code& code);
 
-  std::size_t failures() const;
-  bool passes() const { return stage == Stage::finished && !tests.empty() && failures() == 0; }
-};
-
-// A run that finishes is remembered by the code's content. One that does not may be the machine's
-// fault, and is tried again next time.
-Replay replay(const Code& code, const Compiler& compiler);
-
-}  // namespace dojo::history
+}  // namespace dojo

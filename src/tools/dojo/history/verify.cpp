@@ -1,46 +1,30 @@
 #include "dojo/history/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "dojo/history/claims.hpp"
-#include "dojo/history/page.hpp"
-#include "dojo/history/progress.hpp"
-#include "support/files.hpp"
+#include "dojo/render/progress.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
-// The subjects in lines of the form "- `its subject`: what is wrong".
-std::set<std::string> errata_of(const Series& series) {
-  constexpr std::string_view opening = "- `";
-  const auto file = series.repository() / "docs/history-errata.md";
-  const auto text = std::filesystem::exists(file) ? support::read_file(file) : "";
-  std::set<std::string> subjects;
-  for (auto line : support::lines_of(text)) {
-    if (line.starts_with(opening)) {
-      line.remove_prefix(opening.size());
-      subjects.emplace(line.substr(0, line.find('`')));
-    }
-  }
-  return subjects;
-}
-
-std::vector<Evidence> gather_evidence(const Series& series, const Compiler& compiler) {
+std::vector<Evidence> gather_evidence(const History& series) {
   Progress progress{"Replaying", series.commits().size()};
-  std::vector<Evidence> evidence;
-  for (const auto& step : series.commits()) {
+  std::vector<Evidence> evidence(series.commits().size());
+  support::in_parallel(evidence.size(), [&](std::size_t at) {
+    const auto& step = series.commits()[at];
     progress.begin(step.subject);
     const auto code = series.code_at(step.commit);
-    evidence.push_back({step, code, replay(code, compiler)});
-  }
+    evidence[at] = {step, code, replay(code)};
+  });
   return evidence;
 }
 
-Faults faults_of_ending(const Series& series, const Evidence& newest) {
+Faults faults_of_ending(const History& series, const Evidence& newest) {
   Faults faults;
   if (newest.step.is_red()) {
     faults.emplace_back("the newest step is red");
@@ -59,9 +43,9 @@ std::string cited(const Step& step) {
 
 }  // namespace
 
-bool verify(const Series& series, const Compiler& compiler, std::ostream& out) {
-  const auto errata = errata_of(series);
-  const auto evidence = gather_evidence(series, compiler);
+bool verify(const History& series, std::ostream& out) {
+  const auto errata = remarks_in(series.repository() / "docs/history-errata.md");
+  const auto evidence = gather_evidence(series);
   std::size_t excused = 0;
   Faults faults;
   for (auto now = evidence.begin(); now != evidence.end(); ++now) {
@@ -75,7 +59,7 @@ bool verify(const Series& series, const Compiler& compiler, std::ostream& out) {
   }
   std::ranges::copy(faults_of_ending(series, evidence.back()), std::back_inserter(faults));
   for (const auto& fault : faults) {
-    out << printable(fault) << '\n';
+    out << support::printable(fault) << '\n';
   }
   const auto cached =
       std::ranges::count_if(evidence, [](const Evidence& each) { return each.replay.was_cached; });
@@ -87,4 +71,4 @@ bool verify(const Series& series, const Compiler& compiler, std::ostream& out) {
   return faults.empty();
 }
 
-}  // namespace dojo::history
+}  // namespace dojo

@@ -2,13 +2,12 @@
 
 #include <ostream>
 
-#include "dojo/history/compiler.hpp"
-#include "dojo/history/series.hpp"
+#include "dojo/history/commits.hpp"
 
-namespace dojo::history {
+namespace dojo {
 
 // Replays every commit of the series and holds it to its claims. Prints the faults and a summary,
 // and tells whether there were none.
-bool verify(const Series& series, const Compiler& compiler, std::ostream& out);
+bool verify(const History& series, std::ostream& out);
 
-}  // namespace dojo::history
+}  // namespace dojo

@@ -1,6 +1,29 @@
 #include "dojo/session/referee.hpp"
 
+#include <fmt/ranges.h>
+
 namespace dojo {
+
+std::string terms_of(const Constraints& constraints) {
+  std::string terms;
+  if (!constraints.pair.empty()) {
+    terms += fmt::format("Pair: {}\n", constraints.pair);
+  }
+  if (!constraints.rules.empty()) {
+    terms += fmt::format("Rules: {}\n", fmt::join(constraints.rules, ", "));
+  }
+  if (constraints.baby_steps) {
+    terms += fmt::format("Baby steps: code that is red for {} is put back to the last green.\n",
+                         clock_face(*constraints.baby_steps));
+  }
+  if (constraints.test_commit_or_revert) {
+    terms += "Test, commit or revert: a save that is not green is put back at once.\n";
+  }
+  if (constraints.length) {
+    terms += fmt::format("The session ends after {}.\n", clock_face(*constraints.length));
+  }
+  return terms;
+}
 
 void Referee::saw(Seconds now, const Verdict& verdict) {
   if (verdict.is_done()) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "dojo/bench/verdict.hpp"
 #include "dojo/session/timeline.hpp"
-#include "dojo/workshop/verdict.hpp"
 
 namespace dojo {
 
@@ -15,7 +15,13 @@ struct Constraints {
   bool test_commit_or_revert = false;
   std::optional<Seconds> length{};
   bool countdown = false;
+  std::string pair{};
+
+  bool operator==(const Constraints&) const = default;
 };
+
+// A line for each, for the screen and for the record.
+std::string terms_of(const Constraints& constraints);
 
 // Keeps a session's record and says what its constraints demand. It is told the time.
 class Referee {

@@ -1,11 +1,12 @@
 #include "dojo/session/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
 
 #include "support/style.hpp"
+#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -42,15 +43,11 @@ Seconds longest_red(const std::vector<Moment>& moments, Seconds length) {
 
 }  // namespace
 
-std::string clock_face(Seconds time) {
-  return fmt::format("{:02}:{:02}", time.count() / 60, time.count() % 60);
-}
-
 std::string describe_timeline(const std::vector<Moment>& moments, Seconds length) {
   constexpr int strip_width = 60;
   std::string text;
   for (const auto& [time, light, note] : moments) {
-    text += fmt::format("{}  {}  {}\n", clock_face(time), name_of(light), note);
+    text += fmt::format("{}  {}  {}\n", clock_face(time), name_of(light), support::printable(note));
   }
   text += "\n00:00 ";
   for (int place = 0; place < strip_width; ++place) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <vector>
 
-namespace dojo {
+#include "dojo/series/journal.hpp"
 
-using Seconds = std::chrono::seconds;
+namespace dojo {
 
 enum class Light { red, green, put_back };
 
@@ -15,9 +14,6 @@ struct Moment {
   Light light;
   std::string note;
 };
-
-// Minutes and seconds, as in 07:05.
-std::string clock_face(Seconds time);
 
 // For the retrospective: every moment, a strip of the whole session, and the longest red.
 std::string describe_timeline(const std::vector<Moment>& moments, Seconds length);

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "dojo/bench/verdict.hpp"
 #include "dojo/workshop/exercise.hpp"
 #include "dojo/workshop/progress.hpp"
-#include "dojo/workshop/verdict.hpp"
-#include "dojo/workshop/workspace.hpp"
+#include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
 
@@ -20,13 +20,17 @@ class Course {
   const std::vector<Exercise>& exercises() const { return exercises_; }
 
   // Rebuilds a damaged progress file, and says so.
-  Progress progress() const;
+  Standings progress() const;
 
   // The first unsolved exercise after the named one, going round; the very first without a name.
   std::optional<Exercise> next_unsolved(const std::string& after = "") const;
 
+  // Makes the learner's copy. If there is one, it puts back missing given files and nothing else.
+  void start(const Exercise& exercise) const;
+
   // Starts the exercise if need be, judges it and remembers the result.
-  Verdict check(const Exercise& exercise) const;
+  Verdict check(const Exercise& exercise, const std::string& event = "") const;
+  Verdict check(const Exercise& exercise, const Code& code, const std::string& event = "") const;
 
   // Reveals one more hint, and answers with all that have been revealed.
   std::string hint(const Exercise& exercise) const;
@@ -43,7 +47,6 @@ class Course {
 
  private:
   void record(const Exercise& exercise, bool done) const;
-  Verdict judge_copy_of(const Exercise& exercise) const;
 
   Workspace workspace_;
   std::vector<Exercise> exercises_;

@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "dojo/workshop/builder.hpp"
+#include "dojo/bench/project.hpp"
+#include "dojo/bench/stages.hpp"
+#include "dojo/workshop/exercise.hpp"
 #include "dojo/workshop/progress.hpp"
-#include "dojo/workshop/rules.hpp"
-#include "dojo/workshop/test_run.hpp"
 #include "support/files.hpp"
 
 namespace dojo {
@@ -29,30 +29,29 @@ std::string try_workspace(const Workspace& workspace) {
   return shown(workspace.root()) + " can be written to";
 }
 
+// The time is in the code, so that the cache cannot answer in the compiler's place.
+Code probe(const std::string& file, const std::string& text) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return {{file, fmt::format("// {}\n{}", now, text)}};
+}
+
 std::string try_compiler() {
-  const support::TemporaryFolder scratch;
-  support::write_file(scratch / "probe.cpp",
-                      "#include <gmock/gmock.h>\nTEST(A, B) { EXPECT_THAT(2, testing::Gt(1)); }\n");
-  const Toolchain toolchain;
-  const auto program =
-      Builder{toolchain, scratch.path(), scratch / "build"}.build("probe", {"probe.cpp"});
-  if (const auto verdict = program.error ? *program.error : run_tests(program.path).verdict;
-      !verdict.is_done()) {
+  const auto code = probe("tests/probe.cpp", "TEST(A, B) { EXPECT_THAT(2, testing::Gt(1)); }\n");
+  if (const auto verdict = judge(code, Standard{}).verdict; !verdict.is_done()) {
     throw support::Error{"{}", describe(verdict)};
   }
-  return toolchain.compile().front() + " builds and runs a GoogleMock test";
+  return Toolchain::chosen().compiler().string() + " builds and runs a GoogleMock test";
 }
 
 std::string try_checker() {
   if (!find_checker()) {
     throw support::Error{
-        "calisthenics is not built, so rules go unchecked. Install libclang-19-dev, delete build/ "
-        "and run './dojo build'"};
+        "calisthenics is not built, so rules go unchecked. Install libclang 19 or newer, delete "
+        "build/ and run './dojo build'"};
   }
-  const support::TemporaryFolder scratch;
-  support::write_file(scratch / "src/probe.cpp",
-                      "#include <set>\nint sign(bool up) { if (up) return 1; else return -1; }\n");
-  if (const auto verdict = check_rules(scratch.path(), {"no-else"}, 0);
+  const auto code = probe(
+      "src/probe.cpp", "#include <set>\nint sign(bool up) { if (up) return 1; else return -1; }\n");
+  if (const auto verdict = verdict_on(inspect({.judged = code, .rules = {"no-else"}}), 0, false);
       verdict.result != Result::rule_findings) {
     throw support::Error{"it missed an else: {}", describe(verdict)};
   }

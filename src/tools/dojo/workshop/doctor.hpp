@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "dojo/workshop/workspace.hpp"
+#include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/environment.hpp"
+#include "dojo/bench/project.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -63,6 +63,7 @@ Exercise read_exercise(const fs::path& folder) {
             .hints = list_in(table, "hints", text_in),
             .rules = list_in(table, "rules", text_in),
             .waivers = table["waivers"].value_or(0),
+            .is_sanitized = table["sanitize"].value_or(false),
             .wrong = list_in(table, "wrong", variant_in),
             .right = list_in(table, "right", variant_in),
             .start = expectation_in(required(table, "start")),
@@ -92,14 +93,6 @@ std::vector<fs::path> exercise_folders() {
 
 }  // namespace
 
-fs::path katas_folder() {
-  if (const auto chosen = support::environment("DOJO_KATAS"); !chosen.empty()) {
-    return fs::absolute(chosen);
-  }
-  const auto installed = (support::program_folder() / LIFE_INSTALLED_KATAS).lexically_normal();
-  return fs::is_directory(installed) ? installed : LIFE_CHECKOUT_KATAS;
-}
-
 std::vector<Exercise> all_exercises() {
   std::vector<Exercise> exercises;
   std::ranges::transform(exercise_folders(), std::back_inserter(exercises), read_exercise);
@@ -107,9 +100,11 @@ std::vector<Exercise> all_exercises() {
 }
 
 Exercise exercise_named(const std::string& name) {
+  // An exercise's number may change, so any number will do.
+  const bool is_numbered = name.find_first_not_of("0123456789") == name.find('-');
   std::vector<std::string> names;
   for (const auto& folder : exercise_folders()) {
-    if (name == name_of(folder) || name == folder.filename()) {
+    if (name == name_of(folder) || (is_numbered && name_of(name) == name_of(folder))) {
       return read_exercise(folder);
     }
     names.push_back(name_of(folder));
@@ -118,13 +113,37 @@ Exercise exercise_named(const std::string& name) {
                        support::suggestion(name, names)};
 }
 
+bool is_given(const Exercise& exercise, const std::string& file) {
+  return file != "CMakeLists.txt" && std::ranges::count(exercise.edit, file) == 0;
+}
+
+Code code_of(const Exercise& exercise, const Words& layers) {
+  auto code = code_in(exercise.folder / "start");
+  for (const auto& layer : layers) {
+    code = overlaid(code, code_in(exercise.folder / layer));
+  }
+  return code;
+}
+
+Words alternatives_of(const Exercise& exercise) {
+  Words folders;
+  for (const auto& file : support::files_under(exercise.folder / "alternatives")) {
+    if (file.filename() == "SOLUTION.md") {
+      folders.push_back("alternatives" / file.parent_path());
+    }
+  }
+  return folders;
+}
+
 std::string solution_of(const Exercise& exercise) {
-  const auto folder = exercise.folder / "solution";
-  auto text = support::read_file(folder / "SOLUTION.md");
-  for (const auto& file : support::files_under(folder)) {
-    if (file != "SOLUTION.md") {
-      text += fmt::format("\n## {}\n\n```cpp\n{}```\n", file.string(),
-                          support::read_file(folder / file));
+  std::string text;
+  for (const auto& layer : Words{"solution"} + alternatives_of(exercise)) {
+    const auto folder = exercise.folder / layer;
+    text += (text.empty() ? "" : "\n---\n\n") + support::read_file(folder / "SOLUTION.md");
+    for (const auto& [file, content] : files_in(folder)) {
+      if (file != "SOLUTION.md") {
+        text += fmt::format("\n## {}\n\n```cpp\n{}```\n", file, content);
+      }
     }
   }
   return text;

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "dojo/bench/code.hpp"
+
 namespace dojo {
 
 // An implementation that the learner's tests are tried against.
@@ -27,20 +29,28 @@ struct Exercise {
   std::vector<std::string> hints{};
   std::vector<std::string> rules{};
   int waivers = 0;
+  bool is_sanitized = false;
   std::vector<Variant> wrong{};
   std::vector<Variant> right{};
   Expectation start{};
   std::vector<Expectation> cheats{};
 };
 
-std::filesystem::path katas_folder();
-
 // In the order in which they are taught.
 std::vector<Exercise> all_exercises();
 
 Exercise exercise_named(const std::string& name);
 
-// The explanation, and then each file.
+// Whether a file of start/ is ours to keep as it is, and not the learner's to edit.
+bool is_given(const Exercise& exercise, const std::string& file);
+
+// The code of start/ with each of these folders of the exercise laid over it.
+Code code_of(const Exercise& exercise, const Words& layers = {});
+
+// The folders of the other solutions, such as "alternatives/lookup-table".
+Words alternatives_of(const Exercise& exercise);
+
+// For each solution, the explanation and then each file.
 std::string solution_of(const Exercise& exercise);
 
 }  // namespace dojo

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "dojo/workshop/builder.hpp"
+#include "dojo/bench/stages.hpp"
 #include "dojo/workshop/exercise.hpp"
 
+// What an exercise keeps in grading/, because it would give the answer away.
 namespace dojo {
 
 // Links the learner's tests with the exercise's own implementation in place of theirs. The tests
 // must pass on it and on each right variant of it, and must fail on each wrong one.
-Verdict grade_tests(const Exercise& exercise, const Builder& builder, const Paths& tests);
+Verdict grade_tests(const Exercise& exercise, const Code& code, const Recipe& recipe);
+
+Verdict run_our_tests(const Exercise& exercise, const Code& code, const Recipe& recipe);
+
+std::string how_to_see_survivors(const Exercise& exercise);
 
 }  // namespace dojo

@@ -2,132 +2,133 @@
 
 #include <algorithm>
 #include <cctype>
-#include <functional>
-#include <future>
+#include <set>
 
-#include "dojo/workshop/builder.hpp"
-#include "dojo/workshop/folder_lock.hpp"
+#include "dojo/bench/tokens.hpp"
+#include "dojo/series/step.hpp"
 #include "dojo/workshop/grading.hpp"
-#include "dojo/workshop/rules.hpp"
-#include "dojo/workshop/test_run.hpp"
-#include "dojo/workshop/workspace.hpp"
-#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
-
-// Each test file is a stage: later ones may use types that the learner has yet to write.
-TestRun run_stages(const Builder& builder, const Paths& stages, const Paths& code) {
-  std::size_t passed = 0;
-  for (std::size_t index = 0; index < stages.size(); ++index) {
-    auto sources = code;
-    sources.push_back(stages[index]);
-    const auto program = builder.build(fmt::format("stage-{}", index + 1), sources);
-    auto run = program.error ? TestRun{.verdict = *program.error} : run_tests(program.path);
-    if (!run.verdict.is_done()) {
-      run.verdict.summary +=
-          stages.size() > 1 ? fmt::format(", in stage {} of {}", index + 1, stages.size()) : "";
-      return run;
-    }
-    passed += run.passed;
+// Without comments or white space, which an editor may change.
+std::string essence_of(const std::string& source) {
+  std::string essence;
+  for (const auto& token : code_tokens_of(source)) {
+    essence += token;
   }
-  return passed == 0 ? TestRun{.verdict = {Result::no_tests_ran, "there is no test in tests/"}}
-                     : TestRun{.passed = passed};
+  std::erase_if(essence, [](unsigned char letter) { return std::isspace(letter) != 0; });
+  return essence;
 }
 
-std::string without_white_space(const fs::path& file) {
-  auto text = support::replaced(support::read_file(file), "\xEF\xBB\xBF", "");
-  std::erase_if(text, [](unsigned char letter) { return std::isspace(letter) != 0; });
-  return text;
+Code given_code(const Exercise& exercise) {
+  return only(code_of(exercise), [&](const std::string& file) {
+    return is_given(exercise, file) && !is_in_kit(file);
+  });
 }
 
-Verdict check_given_files(const Exercise& exercise, const fs::path& folder) {
-  for (const auto& file : support::files_under(exercise.folder / "start")) {
-    const auto original = exercise.folder / "start" / file;
-    if (is_given(exercise, file) &&
-        (!fs::is_regular_file(folder / file) ||
-         without_white_space(folder / file) != without_white_space(original))) {
-      return {Result::given_files_changed,
-              fmt::format("{} must stay as it was given", file.string()),
+Verdict check_given_files(const Exercise& exercise, const Code& code) {
+  for (const auto& [file, original] : given_code(exercise)) {
+    if (!code.contains(file) ||
+        (code.at(file) != original && essence_of(code.at(file)) != essence_of(original))) {
+      return {Result::given_files_changed, fmt::format("{} must stay as it was given", file),
               fmt::format("Tests of your own go in a new file in tests/. To get the original back, "
                           "move\n{} out of the way and run 'dojo start {}'.\n",
-                          file.string(), exercise.name)};
+                          file, exercise.name)};
     }
   }
   return {};
 }
 
-std::size_t statements_in(const fs::path& folder, const Paths& files) {
-  std::size_t count = 0;
-  for (const auto& file : files) {
-    const auto text = fs::exists(folder / file) ? support::read_file(folder / file) : "";
-    count += static_cast<std::size_t>(std::ranges::count(text, ';'));
-  }
-  return count;
-}
-
-// The rules do not judge the adapter, so the game must not move into it.
-Verdict check_adapter(const Exercise& exercise, const fs::path& folder) {
-  constexpr std::size_t allowance = 8;
-  const auto start = exercise.folder / "start";
-  const Paths adapter{"adapter.cpp"};
-  if (exercise.rules.empty() || !fs::exists(start / "adapter.cpp")) {
-    return {};
-  }
-  const auto most = std::max(statements_in(start, adapter),
-                             statements_in(exercise.folder / "solution", adapter)) +
-                    allowance;
-  const bool design_is_gone = 4 * statements_in(folder, sources_in(folder).design) <
-                              statements_in(start, sources_in(start).design);
-  if (design_is_gone || statements_in(folder, adapter) > most) {
-    return {
-        Result::rule_findings,
-        "the game belongs in src/; adapter.cpp should only turn pictures into your types and back"};
+// A header can hide a given test without changing its file.
+Verdict check_given_tests_ran(const Exercise& exercise, const Tests& ran) {
+  for (const auto& [file, content] : only(given_code(exercise), is_test)) {
+    const auto tokens = code_tokens_of(content);
+    for (std::size_t at = 0; at + 5 < tokens.size(); ++at) {
+      if ((tokens[at] == "TEST" || tokens[at] == "TEST_F") && tokens[at + 5] == ")" &&
+          !ran.contains(tokens[at + 2] + '.' + tokens[at + 4])) {
+        return {Result::no_tests_ran,
+                fmt::format("{}.{}, in {}, did not run", tokens[at + 2], tokens[at + 4], file)};
+      }
+    }
   }
   return {};
 }
 
-// Tests that would give the answer away if they were copied into the workspace.
-Paths our_own_tests(const Exercise& exercise) {
-  Paths tests;
-  for (const auto& file : sources_in(exercise.folder / "grading").tests) {
-    tests.push_back(exercise.folder / "grading" / file);
+using Tally = std::multiset<std::string>;
+
+Tally tally_of(const Code& code, bool (*is_counted)(const std::string&)) {
+  Tally tally;
+  for (const auto& [file, content] : only(code, is_counted)) {
+    const auto tokens = code_tokens_of(content);
+    tally.insert(tokens.begin(), tokens.end());
   }
-  return tests;
+  return tally;
+}
+
+std::size_t tokens_added(const Tally& before, const Tally& after) {
+  Words added;
+  std::ranges::set_difference(after, before, std::back_inserter(added));
+  return added.size();
+}
+
+bool speaks_of_neighbours(const Tally& tally) {
+  return std::ranges::any_of(tally, [](const std::string& token) {
+    return support::contains(support::lower_case(token), "neighbo");
+  });
+}
+
+// The rules do not judge the adapter, so neither the game nor a new feature may move into it.
+Verdict check_adapter(const Exercise& exercise, const Code& code) {
+  constexpr std::size_t allowance = 8;
+  const auto start = code_of(exercise);
+  if (exercise.rules.empty() || !start.contains("adapter.cpp")) {
+    return {};
+  }
+  const auto solution = code_of(exercise, {"solution"});
+  const auto adapter = tally_of(code, is_adapter);
+  const auto given_adapter = tally_of(start, is_adapter);
+  const auto our_adapter = tally_of(solution, is_adapter);
+  const auto design = tally_of(code, is_design);
+  const auto given_design = tally_of(start, is_design);
+  const bool is_swollen =
+      adapter.count(";") > std::max(given_adapter.count(";"), our_adapter.count(";")) + allowance;
+  const bool is_gone = 4 * design.count(";") < given_design.count(";");
+  const bool is_elsewhere =
+      exercise.start.verdict == label_of(Result::failing_test) &&
+      ((speaks_of_neighbours(adapter) && !speaks_of_neighbours(our_adapter)) ||
+       4 * tokens_added(given_design, design) <
+           tokens_added(given_design, tally_of(solution, is_design)));
+  if (is_swollen || is_gone || is_elsewhere) {
+    return {Result::rule_findings,
+            fmt::format("the {} belongs in src/; adapter.cpp should only turn pictures into your "
+                        "types and back",
+                        is_elsewhere ? "new feature" : "game")};
+  }
+  return {};
 }
 
 }  // namespace
 
-Verdict judge(const Exercise& exercise, const fs::path& folder, const fs::path& output) {
-  const Builder builder{Toolchain{}, folder, output};
-  const FolderLock lock{output};
-  const auto sources = sources_in(folder);
-  auto rules =
-      std::async(std::launch::async, check_rules, folder, exercise.rules, exercise.waivers);
-  const auto tests = run_stages(builder, sources.tests, sources.code);
-  if (!tests.verdict.is_done()) {
-    return tests.verdict;
-  }
-  const auto ours = our_own_tests(exercise);
-  const std::vector<std::function<Verdict()>> checks{
-      [&] { return check_given_files(exercise, folder); },
-      [&] { return grade_tests(exercise, builder, sources.tests); },
-      [&] { return ours.empty() ? Verdict{} : run_stages(builder, ours, sources.code).verdict; },
-      [&] { return check_adapter(exercise, folder); },
-      [&] { return rules.get(); },
-  };
-  for (const auto& check : checks) {
-    if (auto verdict = check(); !verdict.is_done()) {
-      return verdict;
+Judgement judge(const Exercise& exercise, const Code& code) {
+  const Recipe recipe{exercise.is_sanitized ? Flavour::sanitized : Flavour::quick};
+  const auto further = [&](const Tests& ran) {
+    const std::vector<std::function<Verdict()>> checks{
+        [&] { return check_given_files(exercise, code); },
+        [&] { return check_given_tests_ran(exercise, ran); },
+        [&] { return grade_tests(exercise, code, recipe); },
+        [&] { return run_our_tests(exercise, code, recipe); },
+        [&] { return check_adapter(exercise, code); }};
+    for (const auto& check : checks) {
+      if (auto verdict = check(); !verdict.is_done()) {
+        return verdict;
+      }
     }
-  }
-  return {Result::done,
-          fmt::format("{} passed{}{}", support::counted(tests.passed, "test"),
-                      exercise.wrong.empty() ? "" : ", and every wrong implementation was caught",
-                      exercise.rules.empty() ? "" : ", and the rules hold")};
+    return Verdict{Result::done,
+                   exercise.wrong.empty() ? "" : ", and every wrong implementation was caught"};
+  };
+  return judge(code, {exercise.rules, exercise.waivers, true, recipe, further});
 }
 
 }  // namespace dojo

@@ -19,10 +19,10 @@ std::filesystem::path progress_file(const Workspace& workspace) {
   return workspace.notes() / "progress.json";
 }
 
-std::optional<Progress> read_progress(const Workspace& workspace) {
+std::optional<Standings> read_progress(const Workspace& workspace) {
   const auto file = progress_file(workspace);
   if (!std::filesystem::exists(file)) {
-    return Progress{};
+    return Standings{};
   }
   try {
     const auto stored = nlohmann::json::parse(support::read_file(file));
@@ -31,15 +31,19 @@ std::optional<Progress> read_progress(const Workspace& workspace) {
           "{} has format version {}, and this dojo knows up to {}; update the project", shown(file),
           version, format_version};
     }
-    return stored.at("exercises").get<Progress>();
+    return stored.at("exercises").get<Standings>();
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;
   }
 }
 
-void write_progress(const Workspace& workspace, const Progress& progress) {
-  const nlohmann::json stored{{"version", format_version}, {"exercises", progress}};
-  support::write_file(progress_file(workspace), stored.dump(2) + '\n');
+void update_progress(const Workspace& workspace, const std::function<void(Standings&)>& change) {
+  workspace.exclusively([&] {
+    auto standings = read_progress(workspace).value_or(Standings{});
+    change(standings);
+    const nlohmann::json stored{{"version", format_version}, {"exercises", standings}};
+    support::write_file(progress_file(workspace), stored.dump(2) + '\n');
+  });
 }
 
 }  // namespace dojo

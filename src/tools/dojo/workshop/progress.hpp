@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 
-#include "dojo/workshop/workspace.hpp"
+#include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
 
@@ -16,14 +17,15 @@ struct Standing {
   bool operator==(const Standing&) const = default;
 };
 
-using Progress = std::map<std::string, Standing>;
+using Standings = std::map<std::string, Standing>;
 
 std::filesystem::path progress_file(const Workspace& workspace);
 
 // Nothing if the file is damaged. Refuses a file from a later version, which is not ours to
 // rebuild.
-std::optional<Progress> read_progress(const Workspace& workspace);
+std::optional<Standings> read_progress(const Workspace& workspace);
 
-void write_progress(const Workspace& workspace, const Progress& progress);
+// Reads, changes and writes it while no other dojo does.
+void update_progress(const Workspace& workspace, const std::function<void(Standings&)>& change);
 
 }  // namespace dojo

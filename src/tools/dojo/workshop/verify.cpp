@@ -1,8 +1,9 @@
 #include "dojo/workshop/verify.hpp"
 
 #include "dojo/workshop/judge.hpp"
-#include "dojo/workshop/workspace.hpp"
+#include "dojo/workshop/walk_through.hpp"
 #include "support/files.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -38,31 +39,60 @@ Faults faults_of_form(const Exercise& exercise) {
   return faults;
 }
 
+Faults faults_of(const Exercise& exercise, const Expectation& expected, const Words& layers) {
+  const auto verdict = judge(exercise, code_of(exercise, layers)).verdict;
+  const auto text = plain_text_of(verdict.revealed());
+  if (label_of(verdict.result) != expected.verdict || !support::contains(text, expected.says)) {
+    return {fmt::format("{} should give '{}' and say '{}', but gives:\n{}", expected.name,
+                        expected.verdict, expected.says, text)};
+  }
+  return verdict.is_done() && !verdict.warnings.empty()
+             ? Faults{fmt::format("{} draws a warning:\n{}", expected.name, verdict.warnings)}
+             : Faults{};
+}
+
+Faults faults_of(const WalkThrough& walk, const Step& move) {
+  const auto report = walk.results_of(move, Effort::run_tests).report.value_or(Report{});
+  if (move.reason().empty()) {
+    return {fmt::format("move {} gives no reason", move.number)};
+  }
+  return report.verdict.is_done() ? Faults{}
+                                  : Faults{fmt::format("move {} is not green:\n{}", move.number,
+                                                       plain_text_of(report.verdict))};
+}
+
 }  // namespace
 
 Faults faults_in(const Exercise& exercise) {
-  auto faults = faults_of_form(exercise);
-  const support::TemporaryFolder scratch;
-  const Workspace workspace{scratch.path()};
-  const auto copy = workspace.folder_of(exercise.name);
-  const auto expect = [&](const Expectation& expected, const std::vector<fs::path>& layers) {
-    fs::remove_all(copy);
-    workspace.start(exercise);
-    for (const auto& layer : layers) {
-      overlay(exercise.folder / layer, copy);
-    }
-    const auto verdict = judge(exercise, copy, scratch / "build");
-    if (label_of(verdict.result) != expected.verdict ||
-        !support::contains(describe(verdict), expected.says)) {
-      faults.push_back(fmt::format("{} should give '{}' and say '{}', but gives:\n{}",
-                                   expected.name, expected.verdict, expected.says,
-                                   describe(verdict)));
-    }
-  };
-  expect(exercise.start, {});
-  expect({"solution", "done", "passed"}, {"solution"});
+  std::vector<std::function<Faults()>> checks{
+      [&] { return faults_of_form(exercise); },
+      [&] { return faults_of(exercise, exercise.start, {}); }};
+  for (const auto& layer : Words{"solution"} + alternatives_of(exercise)) {
+    checks.emplace_back(
+        [&, layer] { return faults_of(exercise, {layer, "done", "passed"}, {layer}); });
+  }
   for (const auto& cheat : exercise.cheats) {
-    expect(cheat, {"solution", fs::path{"cheats"} / cheat.name});
+    checks.emplace_back(
+        [&] { return faults_of(exercise, cheat, {"solution", "cheats/" + cheat.name}); });
+  }
+  std::optional<WalkThrough> walk;
+  try {
+    walk.emplace(exercise);
+  } catch (const support::Error& error) {
+    return {error.what()};
+  }
+  for (const auto& move : walk->steps()) {
+    checks.emplace_back([&] { return faults_of(*walk, move); });
+  }
+  std::vector<Faults> found(checks.size());
+  support::in_parallel(checks.size(), [&](std::size_t at) { found[at] = checks[at](); });
+  Faults faults;
+  if (!walk->steps().empty() &&
+      walk->after(walk->steps().back()) != code_of(exercise, {"solution"})) {
+    faults.emplace_back("its moves do not end at its solution");
+  }
+  for (const auto& more : found) {
+    faults = faults + more;
   }
   return faults;
 }

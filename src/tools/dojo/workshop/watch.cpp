@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "dojo/workshop/console.hpp"
-#include "dojo/workshop/saves.hpp"
+#include "dojo/workshop/grading.hpp"
+#include "dojo/workspace/watching.hpp"
 #include "support/screen.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"
@@ -35,7 +35,11 @@ std::string short_contents(const Course& course) {
   return text;
 }
 
-std::string what_now(const Exercise& exercise, const Verdict& verdict) {
+std::string what_now(const Exercise& exercise, const Verdict& verdict, bool has_keys) {
+  if (!verdict.spoiler.empty()) {
+    return has_keys ? "\nTry to find the missing tests yourself. If you are stuck, press s.\n"
+                    : how_to_see_survivors(exercise);
+  }
   if (!verdict.is_done()) {
     return "";
   }
@@ -44,17 +48,10 @@ std::string what_now(const Exercise& exercise, const Verdict& verdict) {
       exercise.name);
 }
 
-std::string verdict_page(const Course& course, const Exercise& exercise, Saves& saves) {
-  const auto verdict = saves.verdict_if_current([&] { return course.check(exercise); });
-  return verdict ? describe(*verdict) + what_now(exercise, *verdict) : "Checking...\n";
-}
-
 // Answers with the exercise to go on to, or with nothing to quit.
 std::optional<Exercise> watch_one(const Course& course, const Exercise& exercise,
                                   const Console& console) {
-  course.workspace().start(exercise);
-  Saves saves{course.workspace().folder_of(exercise.name)};
-  std::string verdict;
+  course.start(exercise);
   const auto show_alone = [&](const std::string& page) {
     const auto* const keys =
         console.has_keys() ? "   h hint  l list  n next  v verdict  q quit" : "";
@@ -65,26 +62,37 @@ std::optional<Exercise> watch_one(const Course& course, const Exercise& exercise
   const auto show = [&](const std::string& page) {
     show_alone(page + '\n' + course.briefing(exercise));
   };
-  for (auto key = std::string{}; key != "q"; key = console.next_key()) {
-    if (saves.take()) {
-      console.mention("Checking...");
-      verdict = verdict_page(course, exercise, saves);
-      show(verdict);
-    }
-    if (key == "h") {
-      show(course.hint(exercise));
-    } else if (key == "l") {
-      show_alone(short_contents(course));
-    } else if (key == "v") {
-      show(verdict);
-    } else if (key == "n") {
-      if (auto next = course.next_unsolved(exercise.name)) {
-        return next;
-      }
-      show("Every exercise is done. 'dojo session' gives you a blank slate.\n");
-    }
-  }
-  return std::nullopt;
+  Verdict verdict{Result::no_tests_ran};
+  std::string verdict_page;
+  std::optional<Exercise> next;
+  const std::map<std::string, std::function<void()>> actions{
+      {"h", [&] { show(course.hint(exercise)); }},
+      {"l", [&] { show_alone(short_contents(course)); }},
+      {"v", [&] { show(verdict_page); }},
+      {"s", [&] { show(verdict.spoiler.empty() ? verdict_page : describe(verdict.revealed())); }},
+      {"n", [&] {
+         next = course.next_unsolved(exercise.name);
+         if (!next) {
+           show("Every exercise is done. 'dojo session' gives you a blank slate.\n");
+         }
+       }}};
+  watch_folder(
+      course.workspace().folder_of(exercise.name), console,
+      [&](const Code& code) {
+        verdict = {Result::no_tests_ran};
+        return verdict = course.check(exercise, code);
+      },
+      [&](const std::string& page) {
+        verdict_page = page + what_now(exercise, verdict, console.has_keys());
+        show(verdict_page);
+      },
+      [&](const std::string& key) {
+        if (actions.contains(key)) {
+          actions.at(key)();
+        }
+        return !next;
+      });
+  return next;
 }
 
 }  // namespace

@@ -22,9 +22,9 @@ std::string type_of(std::string_view name) {
 Routes page_routes(const plane::Pattern& opening) {
   auto routes = life_routes(opening);
   routes.merge(lenia_routes());
-  for (const auto file : page_files()) {
-    routes["GET /" + std::string{file.name}] = [file](const Request&) {
-      return Reply{type_of(file.name), std::string{file.text}};
+  for (const auto& file : page_files()) {
+    routes["GET /" + std::string{file.first}] = [file](const Request&) {
+      return Reply{type_of(file.first), std::string{file.second}};
     };
   }
   routes["GET /"] = routes.at("GET /index.html");

@@ -1,11 +1,10 @@
 #include "dojo/compare/measures.hpp"
-#include "dojo/workshop/rules.hpp"
-#include "dojo/workshop/workspace.hpp"
-#include "helpers/project.hpp"
+#include "dojo/learner.hpp"
+#include "dojo/with_checker.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,13 +20,14 @@ void edit(const fs::path& file, std::string_view old_part, std::string_view new_
 }
 
 Design solution_with(std::string_view birth, const fs::path& folder) {
-  overlay(project::root() / double_buffer, folder);
+  write_code(files_in(project::root() / double_buffer), folder);
   edit(folder / "src/board.cpp", "= n == 3;", birth);
   return design_in(folder);
 }
 
-// One test, because the contract is compiled once for each call of `measure`.
-TEST(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
+using Measuring = WithTheChecker;
+
+TEST_F(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
   const support::TemporaryFolder home;
   const std::vector designs{solution_with("= n == 3;", home / "my life"),
                             solution_with("= n >= 3;", home / "wrong"),
@@ -38,10 +38,10 @@ TEST(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
   const auto all = measure(designs);
 
   EXPECT_TRUE(all[0].contract.is_done()) << describe(all[0].contract);
-  EXPECT_EQ(all[0].shape.deepest_nesting, 3U);
+  EXPECT_EQ(all[0].shape.value_or(Shape{}).deepest_nesting, 3U);
   EXPECT_GT(all[0].compile_seconds, 0);
   EXPECT_GT(all[0].pace.value_or(Pace{}).soup_seconds, 0);
-  EXPECT_EQ(all[0].findings.value_or(history::Findings{})["no-else"], find_checker() ? 1U : 0U);
+  EXPECT_EQ(all[0].findings.value_or(FindingCounts{})["no-else"], 1U);
   EXPECT_THAT(describe(all[1].contract),
               AllOf(HasSubstr("failing test"), HasSubstr("should be dead, in the middle")));
   EXPECT_FALSE(all[1].pace);
@@ -51,10 +51,78 @@ TEST(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
   EXPECT_EQ(support::files_under(home.path()), files);
 }
 
+// A torus of 8 by 10, with its header in a folder of its own.
+void write_a_ring(const fs::path& folder, const std::string& declarations) {
+  write_code({{"inc/ring.hpp", R"(#include <set>
+      template <class Cells> Cells step(const Cells& now) {
+        Cells next;
+        for (int at = 0; at < 80; ++at) {
+          int count = 0;
+          for (int near = 0; near < 9; ++near)
+            count += now.contains({(at / 10 + near / 3 + 7) % 8, (at % 10 + near % 3 + 9) % 10});
+          if (count == 3 || (count == 4 && now.contains({at / 10, at % 10}))) next.insert({at / 10, at % 10});
+        }
+        return next;
+      })"},
+              {"adapter.cpp", R"(#include "design.hpp"
+      #include "ring.hpp"
+      namespace design {
+      template <> Cells Adapter<Yours>::advance(const Cells& seed, Board, int ticks) {
+        auto cells = seed;
+        while (ticks-- > 0) cells = step(cells);
+        return cells;
+      }
+      template <> Board Adapter<Yours>::fixed_board() { return {8, 10}; }
+      )" + declarations + "}"}},
+             folder);
+}
+
+TEST_F(Measuring, HoldsABoardToTheShapeThatItsAdapterDeclares) {
+  const support::TemporaryFolder home;
+  write_a_ring(home / "wrapping",
+               "template <> Extent Adapter<Yours>::extent() { return Extent::wrapping; }");
+  write_a_ring(home / "bounded",
+               "template <> Extent Adapter<Yours>::extent() { return Extent::bounded; }");
+  const auto all = measure({design_in(home / "wrapping"), design_in(home / "bounded")});
+  EXPECT_TRUE(all[0].contract.is_done()) << describe(all[0].contract);
+  EXPECT_THAT(describe(all[1].contract), HasSubstr("its adapter can say so"));
+}
+
+TEST_F(ALearner, IsDealtAChangeAsFailingTestsAndThenSeesItsPrice) {
+  solve("first-light");
+  const auto before = files_in(workspace() / "first-light");
+  EXPECT_THAT(dojo({"change", "highlife", "--on", workspace() / "first-light"}).output,
+              HasSubstr("failing test: HighLife"));
+  EXPECT_THAT(dojo({"check", "highlife"}), project::IsAnExitWith(1));
+  write("highlife/src/high.hpp", R"(#include "tick.hpp"
+inline Cells high_tick(const Cells& living) {
+  auto next = tick(living);
+  std::map<Position, int> counts;
+  for (const auto [row, column] : living)
+    for (int near = 0; near < 9; ++near) ++counts[{row + near / 3 - 1, column + near % 3 - 1}];
+  for (const auto& [at, count] : counts)
+    if (count == 6 && !living.contains(at)) next.insert(at);
+  return next;
+}
+)");
+  const auto old_game = read("first-light/adapter.cpp");
+  write("highlife/adapter.cpp",
+        old_game + "#include \"high.hpp\"\n" +
+            support::replaced(support::replaced(old_game.substr(old_game.find("kit::Picture")),
+                                                "tick(", "high_tick("),
+                              "next_generation", "next_in_highlife"));
+  const auto outcome = dojo({"check", "highlife"});
+  EXPECT_THAT(outcome, project::IsAnExitWith(0));
+  EXPECT_THAT(outcome.output, AllOf(testing::ContainsRegex("yours +1 file, \\+10 -0"),
+                                    HasSubstr("double-buffer/changes/highlife.patch"),
+                                    testing::Not(HasSubstr("Note:"))));
+  EXPECT_EQ(files_in(workspace() / "first-light"), before);
+}
+
 TEST(VerifyingChanges, FailsAPatchThatIsWrongOrStale) {
   const support::TemporaryFolder copy;
   for (const fs::path part : {"katas/kit", "test/contract", double_buffer.c_str()}) {
-    overlay(project::root() / part, copy / part);
+    write_code(files_in(project::root() / part), copy / part);
   }
   fs::copy(project::root() / "katas/approaches/design.hpp", copy / "katas/approaches");
   const auto patches = copy / double_buffer / "changes";
@@ -73,4 +141,4 @@ TEST(VerifyingChanges, FailsAPatchThatIsWrongOrStale) {
 }
 
 }  // namespace
-}  // namespace dojo::compare
+}  // namespace dojo

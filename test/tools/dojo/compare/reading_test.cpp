@@ -1,15 +1,15 @@
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/json.hpp"
-#include "dojo/compare/outline.hpp"
 #include "dojo/compare/page.hpp"
 #include "dojo/compare/side_by_side.hpp"
 #include "dojo/compare/tables.hpp"
+#include "dojo/with_checker.hpp"
 #include "helpers/project.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
 // All that `dojo compare` does without a compiler.
-namespace dojo::compare {
+namespace dojo {
 namespace {
 
 using project::IsAnExitWith;
@@ -20,84 +20,22 @@ using testing::HasSubstr;
 using testing::Key;
 using testing::Not;
 
-std::vector<std::string> functions_in(std::string_view source) {
-  std::vector<std::string> names;
-  for (const auto& function : outline_of(source).functions) {
-    names.push_back(function.owner + "::" + function.name);
-  }
-  return names;
-}
-
-std::size_t nesting_of(const std::string& body) {
-  return outline_of("void run() {" + body + "}").functions.at(0).nesting;
-}
-
-TEST(AnOutline, CountsLinesThatAreNeitherBlankNorComment) {
-  const auto outline = outline_of(
-      "#include <set>\r\n\r\n// {\r\nint one() {\r\n  /* }\r\n  */\r\n  call(\"}//\", '{');\r\n"
-      "  return 1'000;  // }\r\n}");
-  EXPECT_EQ(outline.lines, 5U);
-  EXPECT_EQ(outline.functions.at(0).lines, 2U);
-  EXPECT_EQ(outline.functions.at(0).last_line, 8U);
-}
-
-TEST(AnOutline, CountsTypesThatAreDefinedOrNamed) {
-  const auto* source = R"(
-      struct Later;
-      template <class Axis> class Line : std::function<void(int)> { enum class Way { up }; };
-      using Row = Line<struct Down>;
-      using namespace std;
-      template <class Any> void draw(Any) {})";
-  EXPECT_EQ(outline_of(source).types, 3U);
-}
-
-TEST(AnOutline, FindsFunctionsOfEveryForm) {
-  const auto* source = R"code(
-      namespace life {
-      constexpr int steps[] = {1, 2};
-      const std::string text{R"(void fake() {})"};
-      const auto twice = [](int x) { return 2 * x; };
-      class Grid {
-       public:
-        Grid(int rows = {}) : rows_{rows}, cells_(rows) {}
-        bool operator<(const Grid&) const { return false; }
-        int operator()(int row) { return row; }
-        bool operator==(const Grid&) const = default;
-        void declared();
-      };
-      std::function<int(int)> Grid::maker() const noexcept(true) { return {}; }
-      })code";
-  EXPECT_THAT(functions_in(source), ElementsAre("::twice", "Grid::Grid", "Grid::operator<",
-                                                "Grid::operator()", "::maker"));
-}
-
-TEST(AnOutline, MeasuresNestingWithOrWithoutBraces) {
-  EXPECT_EQ(nesting_of("Point at{{1, 2}}; { call(); }"), 0U);
-  EXPECT_EQ(nesting_of("if (a) {} else if (b) {} else { c(); } while (d) {}"), 1U);
-  EXPECT_EQ(nesting_of("for (;;) for (;;) if (a) b(); else c();"), 3U);
-  EXPECT_EQ(nesting_of("switch (a) { case 1: do { b(); } while (c); }"), 2U);
-  EXPECT_EQ(nesting_of("for (auto a : b) { each(a, [](int c) { if (c) {} }); }"), 2U);
-}
-
-TEST(AnOutline, IsFoundForAFileThatIsCutShortAnywhere) {
-  const std::string source = "struct A { A() : b{R\"(c)\"} { if (d<e) { /* f */ g('\\''); } } };";
-  for (std::size_t length = 1; length <= source.size(); ++length) {
-    EXPECT_EQ(outline_of(source.substr(0, length)).lines, 1U) << source.substr(0, length);
-  }
-}
-
 TEST(ThePriceOfAPatch, LeavesOutAdaptersTestsAndHeadings) {
   const auto change = [](const std::string& file, const std::string& lines) {
     return fmt::format("diff --git a/{0} b/{0}\n--- a/{0}\n+++ b/{0}\n@@ -1 +1 @@\n{1}", file,
                        lines);
   };
-  EXPECT_EQ(
-      cost_of_patch(change("adapter.cpp", "+one\n") + change("src/a.cpp", " x\n---y;\n+++y;\n") +
-                    change("test/a.cpp", "-one\n") + change("src/a.hpp", "+one\n")),
-      (Cost{.files = 2, .added = 2, .removed = 1}));
+  EXPECT_EQ(cost_of(read_patch(change("adapter.cpp", "+one\n") +
+                               change("src/a.cpp", " x\n---y;\n+++y;\n") +
+                               change("test/a.cpp", "-one\n") + change("src/a.hpp", "+one\n"))),
+            (Cost{.files = 2, .added = 2, .removed = 1}));
 }
 
-TEST(EveryDesign, ShowsCodeForEveryConcern) {
+using EveryDesign = WithTheChecker;
+using SideBySide = WithTheChecker;
+using TheManualsTables = WithTheChecker;
+
+TEST_F(EveryDesign, ShowsCodeForEveryConcern) {
   for (const auto& design : our_designs()) {
     for (const auto* concern : concerns) {
       EXPECT_FALSE(excerpts_on(concern, design).empty()) << design.name << " on " << concern;
@@ -105,7 +43,7 @@ TEST(EveryDesign, ShowsCodeForEveryConcern) {
   }
 }
 
-TEST(SideBySide, FitsAnyScreenAndLosesNoCode) {
+TEST_F(SideBySide, FitsAnyScreenAndLosesNoCode) {
   const auto designs = our_designs();
   const auto letters_at = [&](std::size_t width) {
     const auto text = side_by_side(design_named("double-buffer", designs),
@@ -120,12 +58,12 @@ TEST(SideBySide, FitsAnyScreenAndLosesNoCode) {
 }
 
 std::vector<Measures> one_passing_and_one_failing() {
-  const std::map<std::string, std::optional<Cost>> costs{
-      {"highlife", Cost{}}, {"torus", Cost{2, 4, 1}}, {"brians-brain", std::nullopt}};
+  const std::map<std::string, Costs> costs{
+      {"highlife", {Cost{}}}, {"torus", {Cost{2, 4, 1}, Cost{1, 9, 0}}}, {"brians-brain", {}}};
   return {{.name = "quick",
            .costs = costs,
            .compile_seconds = 1.26,
-           .pace = Pace{true, 500, 0.1234, 0.00005}},
+           .pace = Pace{"bounded", 500, 0.1234, 0.00005}},
           {.name = "broken", .contract = {Result::crash, "in <b>", "\xff\n"}, .costs = costs}};
 }
 
@@ -133,7 +71,7 @@ TEST(TheTables, ShowNoFigureThatWasNotMeasured) {
   const auto text = as_text(one_passing_and_one_failing());
   EXPECT_THAT(text, ContainsRegex(R"(quick +\| bounded \| +1.3 \| +123 \| +0.050 \| +0.50 \|)"));
   EXPECT_THAT(text, ContainsRegex(R"(broken +\| - +\| +- \| +- \| +- \| +- \|)"));
-  EXPECT_THAT(text, HasSubstr("| 0 files, +0 -0 | 2 files, +4 -1 | not implemented |"));
+  EXPECT_THAT(text, HasSubstr("| already supported | 2 files, +4 -1 | not implemented |"));
   EXPECT_THAT(text, AllOf(HasSubstr("| broken | FAILS"), HasSubstr("crash: in <b>")));
 }
 
@@ -143,13 +81,34 @@ TEST(TheJson, HasNullForWhatWasNotMeasured) {
                     HasSubstr(R"("brians-brain": null)"), HasSubstr(R"("kind": "crash")")));
 }
 
-#ifdef LIFE_HAS_PAGES
 TEST(ThePage, ChartsFiguresAndKeepsTextAsText) {
   EXPECT_THAT(
-      as_page(one_passing_and_one_failing()),
+      comparison_content({}, one_passing_and_one_failing()).markup(),
       AllOf(HasSubstr("width: 100.0%"), HasSubstr("in &lt;b&gt;"), Not(HasSubstr("in <b>"))));
 }
-#endif
+
+TEST_F(TheManualsTables, HoldTheDesignsFigures) {
+  const auto manual = support::read_file(project::root() / "docs/approaches.md");
+  for (const auto& design : our_designs()) {
+    const auto measures = read_off(design);
+    const auto shape = measures.shape.value_or(Shape{});
+    std::size_t findings = 0;
+    for (const auto& [rule, count] : measures.findings.value_or(FindingCounts{})) {
+      findings += count;
+    }
+    EXPECT_THAT(manual, HasSubstr(fmt::format("| {} | {} | {} | {} | {} | {} |\n", design.name,
+                                              shape.lines, shape.types, shape.longest_function,
+                                              shape.deepest_nesting, findings)));
+    auto row = "| " + design.name;
+    for (const auto& change : changes) {
+      for (const auto& cost :
+           {measures.costs.at(change.name).inside, measures.costs.at(change.name).outside}) {
+        row += " | " + (cost ? text_of(*cost) : "-");
+      }
+    }
+    EXPECT_THAT(manual, HasSubstr(row + " |\n"));
+  }
+}
 
 class ALearnersFolder : public testing::Test {
  protected:
@@ -171,11 +130,15 @@ class ALearnersFolder : public testing::Test {
 };
 
 TEST_F(ALearnersFolder, IsMeasuredWithoutItsTestsOrMain) {
-  for (const auto* file : {"main.cpp", "tests/a.cpp", "game_test.cpp", "notes.md", "src/cell.h"}) {
+  for (const auto* file :
+       {"main.cpp", "tests/a.cpp", "game_test.cpp", "WorldTest.cpp", "TestWorld.cc",
+        "world.spec.cpp", "notes.md", "src/cell.h", "Contest.hpp"}) {
     write(file, "");
   }
+  write("window.cpp", "#include <SDL2/SDL.h>\n");
   const auto design = design_in(folder.path());
-  EXPECT_THAT(design.code, ElementsAre(Key("game.cpp"), Key("src/cell.h")));
+  EXPECT_THAT(design.remarks, ElementsAre("window.cpp is left out, because it needs SDL2/SDL.h."));
+  EXPECT_THAT(design.code, ElementsAre(Key("Contest.hpp"), Key("game.cpp"), Key("src/cell.h")));
   EXPECT_EQ(design.tag, "Yours");
 }
 
@@ -184,6 +147,22 @@ TEST_F(ALearnersFolder, CanBeReadBesideOneOfOurs) {
   const auto outcome = read_beside("double-buffer");
   EXPECT_THAT(outcome, IsAnExitWith(0));
   EXPECT_THAT(outcome.output, ContainsRegex(R"(// Why\. +\| bool step)"));
+}
+
+TEST_F(ALearnersFolder, CanBeReadWithNoSettings) {
+  EXPECT_THAT(read_beside("double-buffer").output, ContainsRegex(R"(// Why\. +\| bool step)"));
+}
+
+TEST_F(ALearnersFolder, GoesByItsNameAmongSeveral) {
+  for (const auto* other : {"left/work", "right/work", "tiles"}) {
+    write_code(code_in(folder.path()), folder / ".room" / other);
+  }
+  const auto designs =
+      designs_in({folder / ".room/left/work", folder / ".room/right/work/", folder / ".room/tiles"},
+                 our_designs());
+  const auto named = [](const char* name) { return testing::Field(&Design::name, name); };
+  EXPECT_THAT(designs, ElementsAre(named("left/work"), named("right/work"), named(".room/tiles")));
+  EXPECT_THROW(designs_in(std::vector(13, folder.path()), {}), support::Error);
 }
 
 TEST_F(ALearnersFolder, IsRefusedWithTheCause) {
@@ -204,4 +183,4 @@ TEST_F(ALearnersFolder, IsRefusedWithTheCause) {
 }
 
 }  // namespace
-}  // namespace dojo::compare
+}  // namespace dojo

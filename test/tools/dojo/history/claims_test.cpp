@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
 using testing::ElementsAre;
@@ -110,4 +110,4 @@ TEST(AStart, OpensARouteAndNothingElse) {
 }
 
 }  // namespace
-}  // namespace dojo::history
+}  // namespace dojo

@@ -1,17 +1,13 @@
-#include "dojo/history/diff.hpp"
-#include "dojo/history/highlight.hpp"
-#include "dojo/history/page.hpp"
-#include "dojo/history/pager.hpp"
 #include "dojo/history/throwaway.hpp"
+#include "dojo/render/pager.hpp"
+#include "dojo/series/diff.hpp"
 #include "support/error.hpp"
 
-namespace dojo::history {
+namespace dojo {
 namespace {
 
 using testing::AllOf;
-using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Key;
 using testing::Not;
 
 class AHistory : public AThrowawayRepository {
@@ -109,7 +105,7 @@ TEST_F(AThrowawayRepository, WithNoStepsHasNothingThatCouldPass) {
 TEST_F(AHistory, GivesRenamedFilesTheirNewNamesAndPutsARedsTestsFirst) {
   git({"mv", "src/life/answer.hpp", "src/life/the reply.hpp"});
   step("red: rename", {{"test/life/a note.txt", "-- dashes\n"}});
-  const Series series{repository(), "life"};
+  const History series{repository(), "life"};
   const auto diffs = diffs_of(series, series.steps().back());
   ASSERT_EQ(diffs.size(), 2U);
   EXPECT_EQ(diffs[0].file, "test/life/a note.txt");
@@ -119,7 +115,7 @@ TEST_F(AHistory, GivesRenamedFilesTheirNewNamesAndPutsARedsTestsFirst) {
 }
 
 TEST_F(AHistory, IsPagedByStepChapterAndScreenWithinItsEnds) {
-  const auto steps = Series{repository(), "life"}.steps();
+  const auto steps = History{repository(), "life"}.steps();
   const auto press = [&](const char* key, Bookmark at) {
     return after_key(key, at, {.page_rows = 25, .screen_rows = 10}, steps);
   };
@@ -133,30 +129,20 @@ TEST_F(AHistory, IsPagedByStepChapterAndScreenWithinItsEnds) {
   EXPECT_EQ(press(" ", {1, 15}), (Bookmark{2, 0}));
 }
 
-TEST(ALongLine, IsWrappedBetweenCharacters) {
-  EXPECT_THAT(rows_of("déjà vu", 4), ElementsAre("déjà", " vu"));
+TEST_F(AHistory, ShowsAMarginNoteBesideItsStep) {
+  commit("Add a note", {{"docs/history-notes.md", "- `green: return 42`: It is\n  shameless.\n"}});
+  EXPECT_THAT(history({"show", "2"}), IsAnExitSaying(0, "margin:\nIt is\nshameless.\n"));
+  EXPECT_THAT(history({"show", "3"}).output, Not(HasSubstr("margin")));
 }
 
-TEST(AFile, NeedsWhatItIncludesAndNothingElse) {
-  const Code code{{"test/life/a.cpp", "#include <life/b.hpp>\n#include <set>"},
-                  {"src/life/b.hpp", "  #  include \"c.hpp\""},
-                  {"src/life/c.hpp", "#include \"../life/b.hpp\""},
-                  {"src/life/d.hpp", "#include CHOSEN_BY_A_MACRO"}};
-  EXPECT_THAT(needed_by("test/life/a.cpp", code),
-              ElementsAre(Key("src/life/b.hpp"), Key("src/life/c.hpp"), Key("test/life/a.cpp")));
-  EXPECT_EQ(needed_by("src/life/d.hpp", code), code);
-}
-
-TEST(Highlighting, TellsKeywordsLiteralsAndCommentsApart) {
-  EXPECT_THAT(highlighted({{Mark::kept, R"(return "// if"; // if)"}}).at(0),
-              ElementsAre(Span{"return", Ink::keyword}, Span{" "}, Span{R"("// if")", Ink::literal},
-                          Span{"; "}, Span{"// if", Ink::comment}));
-}
-
-TEST(Highlighting, MarksTheWordsThatAReplacementChanged) {
-  const auto lines = highlighted({{Mark::removed, "tick(cells);"}, {Mark::added, "tick(seed);"}});
-  EXPECT_THAT(lines.at(1), ElementsAre(Span{"tick("}, Span{"seed", Ink::plain, true}, Span{");"}));
+TEST_F(AHistory, ThatGitDoesNotTrustIsNotCalledAnArchive) {
+  auto command = history_command({"list"});
+  command.environment.insert({{"GIT_TEST_ASSUME_DIFFERENT_OWNER", "1"},
+                              {"GIT_CONFIG_GLOBAL", "/dev/null"},
+                              {"GIT_CONFIG_NOSYSTEM", "1"},
+                              {"DOJO_KATAS", repository() / "katas"}});
+  EXPECT_THAT(support::run(command), IsAnExitSaying(2, "safe.directory"));
 }
 
 }  // namespace
-}  // namespace dojo::history
+}  // namespace dojo

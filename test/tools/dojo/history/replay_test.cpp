@@ -14,9 +14,7 @@ class AReplayedHistory : public AThrowawayRepository {
   }
 
   Path copy() const { return outside("my work/history/life-1"); }
-  void edit_copy(const dojo::history::Code& files) const {
-    dojo::history::write_code(files, copy());
-  }
+  void edit_copy(const dojo::Code& files) const { dojo::write_code(files, copy()); }
 };
 
 TEST_F(AReplayedHistory, PassesIfHonestAndIsThenRemembered) {
@@ -70,7 +68,7 @@ TEST_F(AReplayedHistory, MayNotEndOnARed) {
 }
 
 TEST_F(AReplayedHistory, TakesInEveryRouteButNotPlainCode) {
-  const auto on_route = [](const dojo::history::Code::value_type& file) {
+  const auto on_route = [](const dojo::Code::value_type& file) {
     return std::pair{"katas/approaches/detour/" + file.first, file.second};
   };
   commit("Add plain code", {{"katas/approaches/plain/src/plain.cpp", "does not compile"}});
@@ -119,6 +117,30 @@ TEST_F(AReplayedHistory, GivesACopyThatBuildsWithPlainCMake) {
   ASSERT_THAT(run({"cmake", "-B", "build", "-G", "Ninja"}), IsAnExitWith(0));
   ASSERT_THAT(run({"cmake", "--build", "build"}), IsAnExitWith(0));
   EXPECT_THAT(run({copy() / "build/tests"}), IsAnExitSaying(1, "[  FAILED  ] Answer.Is42"));
+}
+
+TEST_F(AReplayedHistory, CatchesTestsThatAFilterKeepsFromRunning) {
+  auto filtered = tests({"Is42", "Again"});
+  filtered.second +=
+      "int main(int n, char** words) { testing::InitGoogleTest(&n, words);"
+      " GTEST_FLAG_SET(filter, \"*Is42\"); return RUN_ALL_TESTS(); }";
+  step("refactor: filter", {filtered});
+  EXPECT_THAT(history({"verify"}), IsAnExitSaying(1, "Answer.Again did not run"));
+}
+
+TEST_F(AReplayedHistory, DealsOurNextTestToTheLearnersOwnCodeAndOffersOursWhenItMust) {
+  step("test: ask again", {tests({"Is42", "Again"})});
+  auto needs_a_type = tests({"Is42", "Again"});
+  needs_a_type.second += "TEST(Answer, HasAQuestion) { EXPECT_TRUE(Question{}.is_known); }\n";
+  step("red: a question", {needs_a_type, source(42, "\nstruct Question { bool is_known; };")});
+  history({"start", "1"});
+  edit_copy({source(42, "Mine.")});
+  EXPECT_THAT(history({"next"}), IsAnExitSaying(0, "done: 2 of 2 pass"));
+  EXPECT_THAT(support::read_file(outside("my work/history/life-3/src/life/answer.hpp")),
+              HasSubstr("Mine."));
+  EXPECT_THAT(history({"next"}), IsAnExitSaying(0, "take ours: ./dojo history start 4 --ours"));
+  history({"start", "4", "--ours"});
+  EXPECT_THAT(history({"check"}), IsAnExitSaying(1, "failing test: 2 of 3 pass"));
 }
 
 }  // namespace

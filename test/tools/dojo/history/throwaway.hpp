@@ -1,9 +1,9 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dojo/history/code.hpp"
-#include "dojo/history/series.hpp"
+#include "dojo/bench/code.hpp"
+#include "dojo/history/commits.hpp"
 #include "helpers/project.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
@@ -19,8 +19,8 @@ class AThrowawayRepository : public testing::Test {
     git({"init", "--initial-branch=main"});
     // Only the precompiled GoogleMock is shared between tests, since it takes seconds to make.
     std::filesystem::create_directories(outside("cache/life-kata"));
-    std::filesystem::create_directory_symlink(support::cache_folder("history-prelude"),
-                                              outside("cache/life-kata/history-prelude"));
+    std::filesystem::create_directory_symlink(support::cache_folder("preludes"),
+                                              outside("cache/life-kata/preludes"));
   }
 
   Path outside(const Path& name) const { return home_ / name; }
@@ -39,13 +39,13 @@ class AThrowawayRepository : public testing::Test {
     return outcome.output;
   }
 
-  void commit(const std::string& message, const dojo::history::Code& files) const {
-    dojo::history::write_code(files, repository());
+  void commit(const std::string& message, const dojo::Code& files) const {
+    dojo::write_code(files, repository());
     git({"add", "--all"});
     git({"commit", "--message", message});
   }
 
-  void step(const std::string& subject, const dojo::history::Code& files,
+  void step(const std::string& subject, const dojo::Code& files,
             const std::string& fields = "") const {
     commit(fmt::format("{}\n\nThe reason.\n\nKata: life\n{}", subject, fields), files);
   }
@@ -57,13 +57,13 @@ class AThrowawayRepository : public testing::Test {
     step("green: return 42", {source(42)});
   }
 
-  static dojo::history::Code::value_type source(int answer, const std::string& remark = "") {
+  static dojo::Code::value_type source(int answer, const std::string& remark = "") {
     return {"src/life/answer.hpp",
             fmt::format("inline int answer() {{ return {}; }}\n// {}\n", answer, remark)};
   }
 
   // Each of these tests expects 42.
-  static dojo::history::Code::value_type tests(const Words& names) {
+  static dojo::Code::value_type tests(const Words& names) {
     std::string text = "#include <gtest/gtest.h>\n#include \"life/answer.hpp\"\n";
     for (const auto& name : names) {
       text += fmt::format("TEST(Answer, {}) {{ EXPECT_EQ(answer(), 42); }}\n", name);

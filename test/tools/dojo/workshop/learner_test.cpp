@@ -1,4 +1,4 @@
-#include "dojo/workshop/learner.hpp"
+#include "dojo/learner.hpp"
 
 namespace {
 
@@ -109,6 +109,7 @@ TEST_F(ALearner, CanBuildAnExerciseWithPlainCMake) {
   };
   ASSERT_THAT(run({"cmake", "-B", "out", "-G", "Ninja"}), IsAnExitWith(0));
   ASSERT_THAT(run({"cmake", "--build", "out"}), IsAnExitWith(0));
+  EXPECT_THAT(read("first-light/out/build.ninja"), HasSubstr(" -g "));
   EXPECT_THAT(run({"ctest", "--test-dir", "out", "--no-tests=error"}), IsAnExitWith(0));
   EXPECT_THAT(dojo({"check", "first-light"}), IsAnExitWith(0));
 }
@@ -127,6 +128,75 @@ TEST_F(ALearner, WithoutACompilerIsToldSoByTheDoctor) {
   EXPECT_THAT(
       support::run(command),
       testing::FieldsAre(support::Ending::exited, 2, HasSubstr("PROBLEM  compiler"), testing::_));
+}
+
+TEST_F(ALearner, KeepsAllThatTheFirstReleaseStored) {
+  create_directories(workspace());
+  const auto stored = project::root() / "test/tools/dojo/first-release-workspace.tar.gz";
+  ASSERT_THAT(support::run({.words = {"cmake", "-E", "tar", "xf", stored}, .folder = workspace()}),
+              IsAnExitWith(0));
+  EXPECT_THAT(dojo({"list"}).output, HasSubstr("done    all-nine"));
+  EXPECT_THAT(dojo({"check", "14-all-nine"}), IsAnExitWith(0));
+  EXPECT_THAT(dojo({"check", "09-first-class-collections"}), IsAnExitWith(0));
+  EXPECT_THAT(dojo({"hint", "first-light"}).output, HasSubstr("Hint 2 of 3"));
+  EXPECT_THAT(dojo({"reset", "first-light", "--undo"}), IsAnExitWith(0));
+  EXPECT_THAT(read("first-light/src/tick.cpp"), HasSubstr("My first try."));
+}
+
+TEST_F(ALearner, WithTwoDojosLosesNoProgress) {
+  auto command = dojo_command({"hint"});
+  const auto* const at_once =
+      R"(for name in first-light four-rules no-else one-dot; do "$@" $name & "$@" $name & done; wait)";
+  command.words.insert(command.words.begin(), {"sh", "-c", at_once, "sh"});
+  support::run(command);
+  for (const auto* name : {"first-light", "four-rules", "no-else", "one-dot"}) {
+    EXPECT_THAT(dojo({"hint", name}).output, HasSubstr("Hint 3 of 3"));
+  }
+}
+
+TEST_F(ALearner, HasTheirWorkMovedWholeThoughAFolderIsReadOnly) {
+  using std::filesystem::perms;
+  dojo({"start", "first-light"});
+  write("first-light/src/tick.cpp", "their work");
+  permissions(workspace() / "first-light/src", perms::owner_read | perms::owner_exec);
+  EXPECT_THAT(dojo({"reset", "first-light"}), IsAnExitWith(0));
+  EXPECT_EQ(read(".dojo/archive/first-light/001-reset/src/tick.cpp"), "their work");
+  permissions(workspace() / ".dojo/archive/first-light/001-reset/src", perms::owner_all);
+}
+
+TEST_F(ALearner, HasAResetThatFailedFinishedByTheNextCommand) {
+  using std::filesystem::perms;
+  dojo({"start", "first-light"});
+  write("first-light/src/tick.cpp", "their work");
+  create_directories(workspace() / ".dojo/archive/first-light");
+  permissions(workspace() / ".dojo/archive/first-light", perms::owner_read | perms::owner_exec);
+  EXPECT_THAT(dojo({"reset", "first-light"}).errors, HasSubstr("the next command will finish"));
+  permissions(workspace() / ".dojo/archive/first-light", perms::owner_all);
+  dojo({"list"});
+  EXPECT_EQ(read(".dojo/archive/first-light/001-reset/src/tick.cpp"), "their work");
+  EXPECT_THAT(read("first-light/src/tick.cpp"), HasSubstr("return living;"));
+}
+
+TEST_F(ALearner, MayTestAHelperOfTheirOwnAndSeesSurvivorsOnlyOnAsking) {
+  solve("four-rules");
+  write("four-rules/src/rules.cpp",
+        read("four-rules/src/rules.cpp") + "int twice(int n) { return 2 * n; }\n");
+  write("four-rules/tests/four_rules_test.cpp",
+        "int twice(int);\nTEST(Twice, Doubles) { EXPECT_EQ(twice(2), 4); }\n");
+  EXPECT_THAT(dojo({"check", "four-rules"}).output,
+              testing::AllOf(HasSubstr("12 of 12 wrong"), testing::Not(HasSubstr("hermit"))));
+  EXPECT_THAT(dojo({"check", "four-rules", "--survivors"}).output, HasSubstr("SURVIVED  hermit"));
+}
+
+TEST_F(ALearner, CanTakeOverFromAMoveOfTheWalkThrough) {
+  EXPECT_THAT(dojo({"solution", "no-else", "--steps", "--format", "json"}).output,
+              HasSubstr("\"step\": 6"));
+  dojo({"start", "no-else"});
+  write("no-else/src/mine.hpp", "// Mine.");
+  EXPECT_THAT(dojo({"solution", "no-else", "--from", "3"}).output,
+              HasSubstr("rule findings: the tests pass"));
+  EXPECT_EQ(read(".dojo/archive/no-else/001-move/src/mine.hpp"), "// Mine.");
+  EXPECT_FALSE(exists(workspace() / "no-else/src/mine.hpp"));
 }
 
 }  // namespace

@@ -1,0 +1,195 @@
+#include "dojo/bench/builder.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <sstream>
+#include <utility>
+
+#include "dojo/bench/cache.hpp"
+#include "dojo/bench/compiler_errors.hpp"
+#include "support/embedded.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+
+support::EmbeddedFiles monitor_files();
+
+namespace {
+
+constexpr support::Limits build_limits{.time = std::chrono::minutes{20},
+                                       .output_bytes = std::size_t{8} << 20U};
+
+// The shell's `times` ends with its children's user and system time, as "0m1.25s 0m0.10s".
+Words timed(const Words& words) {
+  return Words{"sh", "-c", R"("$@" && times)", "sh"} + words;
+}
+
+double seconds_in(const std::string& times) {
+  std::istringstream last_line{times.empty() ? "" : std::string{support::lines_of(times).back()}};
+  double total = 0;
+  double minutes = 0;
+  double seconds = 0;
+  for (char unit = 0; last_line >> minutes >> unit >> seconds >> unit;) {
+    total += (60 * minutes) + seconds;
+  }
+  return total;
+}
+
+support::Outcome run_tool(const Words& words, const std::filesystem::path& folder) {
+  return run_on_a_core(
+      {.words = words, .folder = folder, .environment = {{"LC_ALL", "C"}}, .limits = build_limits});
+}
+
+support::Error machine_fault(const char* tool, const support::Outcome& outcome) {
+  return support::Error{
+      "the {} did not finish. The fault is this machine's, and not your code's.\n{}", tool,
+      excerpt(outcome.errors, 10)};
+}
+
+bool blames_the_prelude(const std::string& diagnostics) {
+  return support::contains(diagnostics, "precompiled header") ||
+         support::contains(diagnostics, "PCH file");
+}
+
+Object run_compiler(const Unit& unit) {
+  auto& toolchain = Toolchain::chosen();
+  const auto& [flavour, folders, flags] = unit.recipe;
+  const auto source = unit.file.starts_with('-') ? "./" + unit.file : unit.file;
+  for (int attempt = 1;; ++attempt) {
+    const support::TemporaryFolder scratch;
+    const auto folder = lay_out(unit.code, scratch.path());
+    const auto words = toolchain.compile(flavour) + include_flags_for(folders) + flags +
+                       Words{"-x", "c++", "-c", source, "-o", ".object"};
+    const auto outcome = run_tool(flavour == Flavour::optimised ? timed(words) : words, folder);
+    const auto errors = support::replaced('\n' + outcome.errors, "\n./", "\n").substr(1);
+    if (outcome.succeeded()) {
+      return {support::read_file(folder / ".object"), errors, seconds_in(outcome.output)};
+    }
+    const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors));
+    if (!was_repaired && outcome.ending != support::Ending::signalled &&
+        has_an_error_at_a_line(errors) && !blames_the_machine(errors)) {
+      return {.diagnostics = errors};
+    }
+    if (attempt == 3) {
+      throw machine_fault("compiler", outcome);
+    }
+  }
+}
+
+// So that programs which are built at once compile what they share only once.
+struct Turn {
+  std::mutex compiling;
+  std::optional<Object> failure;
+};
+
+std::shared_ptr<Turn> turn_at(const std::string& key) {
+  static std::mutex finding;
+  static std::map<std::string, std::weak_ptr<Turn>> turns;
+  const std::scoped_lock lock{finding};
+  std::erase_if(turns, [](const auto& entry) { return entry.second.expired(); });
+  auto turn = turns[key].lock();
+  turns[key] = turn = turn ? turn : std::make_shared<Turn>();
+  return turn;
+}
+
+Unit monitor_for(const Program& program) {
+  const bool is_quick = std::ranges::none_of(
+      program.units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::gmock_first; });
+  return {".monitor.cpp",
+          {{".monitor.cpp", std::string{monitor_files().at("monitor.cpp")}}},
+          {.flavour = is_quick ? Flavour::quick : Flavour::gmock_first}};
+}
+
+}  // namespace
+
+Units units_of(const Words& files, const Code& code, const Recipe& recipe) {
+  Units units;
+  for (const auto& file : files) {
+    units.push_back({file, needed_by({file}, code, recipe.folders), recipe});
+  }
+  return units;
+}
+
+// After the system's, so that a learner's `time.h` does not hide <time.h>.
+Words include_flags_for(const Words& folders) {
+  Words flags;
+  for (const auto& folder : folders) {
+    flags = flags + Words{"-iquote", folder, "-idirafter", folder};
+  }
+  return flags;
+}
+
+Object compile(const Unit& unit) {
+  const auto& [flavour, folders, flags] = unit.recipe;
+  const auto key = key_for(Words{"object", Toolchain::chosen().identity(), unit.file,
+                                 std::to_string(static_cast<int>(flavour))} +
+                               folders + flags,
+                           unit.code);
+  const auto turn = turn_at(key);
+  const std::scoped_lock lock{turn->compiling};
+  if (turn->failure) {
+    return *turn->failure;
+  }
+  if (auto known = recall(key)) {
+    return {std::move(known->at("content")), known->at("diagnostics"),
+            std::stod(known->at("seconds"))};
+  }
+  auto object = run_compiler(unit);
+  if (object.content.empty()) {
+    turn->failure = object;
+  } else {
+    remember(key, {{"content", object.content},
+                   {"diagnostics", object.diagnostics},
+                   {"seconds", std::to_string(object.seconds)}});
+  }
+  return object;
+}
+
+bool Program::is_sanitized() const {
+  return std::ranges::any_of(
+      units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::sanitized; });
+}
+
+Executable::Executable(Program program) : program_{std::move(program)} {
+  const auto units = program_.units + Units{monitor_for(program_)};
+  std::vector<Object> objects(units.size());
+  support::in_parallel(units.size(), [&](std::size_t at) { objects[at] = compile(units[at]); });
+  Words names;
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (objects[at].content.empty()) {
+      diagnostics_ = objects[at].diagnostics;
+      error_ = explain_compile_error(diagnostics_);
+      return;
+    }
+    warnings_ = warnings_ + warnings_in(objects[at].diagnostics);
+    if (is_source(units[at].file)) {
+      names.push_back(
+          fmt::format("{}/objects/{}.object", at, support::replaced(units[at].file, "../", "")));
+      support::write_file(folder_ / names.back(), objects[at].content);
+    }
+  }
+  link(names);
+}
+
+void Executable::link(const Words& objects) {
+  const auto words = Toolchain::chosen().link(objects + program_.link_flags + Words{"-o", "tests"},
+                                              program_.is_sanitized());
+  for (int attempt = 1;; ++attempt) {
+    const auto outcome = run_tool(words, folder_.path());
+    if (outcome.succeeded()) {
+      return;
+    }
+    diagnostics_ = outcome.errors;
+    error_ = blames_the_machine(diagnostics_) ? std::nullopt : explain_link_error(diagnostics_);
+    if (error_) {
+      return;
+    }
+    if (attempt == 2) {
+      throw machine_fault("linker", outcome);
+    }
+  }
+}
+
+}  // namespace dojo

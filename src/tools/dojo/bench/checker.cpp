@@ -1,0 +1,171 @@
+#include "dojo/bench/checker.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+#include <set>
+#include <utility>
+
+#include "dojo/bench/builder.hpp"
+#include "dojo/bench/cache.hpp"
+#include "support/environment.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions)
+
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr std::size_t most_findings_shown = 5;
+
+// The first exercises have no rules, so ./dojo leaves the checker until it is needed.
+void have_launcher_build_checker() {
+  if (const auto launcher = support::environment("DOJO_LAUNCHER"); !launcher.empty()) {
+    std::cerr << "Building the checker, once only...\n";
+    support::run({.words = {launcher, "calisthenics", "--version"}});
+  }
+}
+
+Code code_to_read(const Subject& subject) {
+  return needed_by(names_in(subject.judged), overlaid(subject.around, subject.judged),
+                   subject.folders);
+}
+
+// Folders go to the checker whole, because one of the rules counts the files in them.
+Words command_for(const fs::path& checker, const Subject& subject) {
+  std::set<std::string> paths;
+  for (const auto& [file, content] : subject.judged) {
+    const auto top = file.substr(0, file.find('/'));
+    paths.insert(top.starts_with('-') ? "./" + top : top);
+  }
+  const auto rules = fmt::format("{}", fmt::join(subject.rules, ","));
+  return Words{checker} + Words{paths.begin(), paths.end()} +
+         (rules.empty() ? Words{} : Words{"--rules", rules}) +
+         Words{"--no-config", "--format", "json", "--outline", "--notes", "--", "-std=c++20"} +
+         include_flags_for(subject.folders) + googletest_flags();
+}
+
+std::string key_of(const fs::path& checker, const Subject& subject) {
+  return key_for(command_for(checker, subject) + Words{stamp_of(checker)}, code_to_read(subject));
+}
+
+Json entries_about(const Code& judged, const Json& report, const char* key) {
+  auto entries = Json::array();
+  for (const auto& entry : report.value(key, Json::array())) {
+    if (!entry.contains("file") || judged.contains(entry.at("file").get<std::string>())) {
+      entries.push_back(entry);
+    }
+  }
+  return entries;
+}
+
+Findings findings_in(const Json& entries) {
+  Findings findings;
+  for (const auto& entry : entries) {
+    findings.push_back({entry.value("file", ""), entry.value("line", 0U), entry.value("column", 0U),
+                        entry.value("rule", ""), entry.value("message", ""),
+                        entry.value("source", ""), entry.value("advice", "")});
+  }
+  return findings;
+}
+
+Inspection inspection_in(const std::string& output, const std::string& errors, const Code& judged) {
+  const auto report = Json::parse(output, nullptr, false);
+  if (!report.contains("findings")) {
+    return {Verdict{Result::rules_unchecked, "the checker did not finish", excerpt(errors, 10)}};
+  }
+  Inspection inspection{.findings = findings_in(entries_about(judged, report, "findings")),
+                        .notes = findings_in(entries_about(judged, report, "notes")),
+                        .waivers = entries_about(judged, report, "waivers").size(),
+                        .outlines = entries_about(judged, report, "outline")};
+  if (!entries_about(judged, report, "errors").empty()) {
+    inspection.failure = {Result::compile_error,
+                          "each file must also compile by itself; is an #include missing?",
+                          excerpt(errors, 10)};
+  }
+  return inspection;
+}
+
+Words described(const Findings& findings, const char* kind) {
+  Words texts;
+  for (std::size_t at = 0; at < std::min(findings.size(), most_findings_shown); ++at) {
+    const auto& [file, line, column, rule, message, source, advice] = findings[at];
+    texts.push_back(fmt::format("{}:{}:{}: {}{} [{}]\n    {}\n{}", file, line, column, kind,
+                                message, rule, support::trimmed(source),
+                                advice.empty() ? "" : "    " + advice + '\n'));
+  }
+  return texts;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_checker() {
+  if (const auto chosen = support::environment("DOJO_CHECKER"); !chosen.empty()) {
+    return support::find_program(chosen);
+  }
+  static std::once_flag built;
+  std::call_once(built, have_launcher_build_checker);
+  return support::find_program(support::program_folder() / "calisthenics");
+}
+
+std::optional<Inspection> remembered_inspection(const Subject& subject) {
+  const auto checker = find_checker();
+  const auto known = checker ? recall(key_of(*checker, subject)) : std::nullopt;
+  return known ? std::optional{inspection_in(known->at("output"), "", subject.judged)}
+               : std::nullopt;
+}
+
+Inspection inspect(const Subject& subject) {
+  if (subject.judged.empty()) {
+    return {Verdict{Result::rule_findings, "there is no code in src/ for the rules to judge"}};
+  }
+  const auto checker = find_checker();
+  if (!checker) {
+    return {Verdict{Result::rules_unchecked,
+                    "the calisthenics program is not built; 'dojo doctor' says why"}};
+  }
+  if (auto known = remembered_inspection(subject)) {
+    return *std::move(known);
+  }
+  const support::TemporaryFolder copy;
+  const auto outcome = run_on_a_core({.words = command_for(*checker, subject),
+                                      .folder = lay_out(code_to_read(subject), copy.path())});
+  auto inspection = inspection_in(outcome.output, outcome.errors, subject.judged);
+  if (!inspection.failure) {
+    remember(key_of(*checker, subject), {{"output", outcome.output}});
+  }
+  return inspection;
+}
+
+Verdict verdict_on(const Inspection& inspection, int waivers_allowed, bool refuses_tricks) {
+  const auto& [failure, findings, notes, waivers, outlines] = inspection;
+  if (failure) {
+    return *failure;
+  }
+  if (!findings.empty()) {
+    return {
+        Result::rule_findings,
+        fmt::format("the tests pass, with {} left", support::counted(findings.size(), "finding")),
+        fmt::format("{}", fmt::join(described(findings, ""), ""))};
+  }
+  if (std::cmp_greater(waivers, waivers_allowed)) {
+    return {Result::rule_findings,
+            fmt::format(
+                "{}, where {} allowed", support::counted(waivers, "waiver"),
+                waivers_allowed == 0 ? "none is" : fmt::format("at most {} are", waivers_allowed))};
+  }
+  Verdict verdict{.notes = described(notes, "note: ")};
+  if (refuses_tricks && !notes.empty()) {
+    verdict.result = Result::rule_findings;
+    verdict.summary = "the tests pass, but a trick keeps the rule; answer the note above";
+  }
+  return verdict;
+}
+
+}  // namespace dojo

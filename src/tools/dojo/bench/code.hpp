@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace dojo {
+
+using Words = std::vector<std::string>;
+
+// Files and their contents, by relative path. The bench works on this value and never on a
+// learner's folder, so a save cannot change what is being judged.
+using Code = std::map<std::string, std::string>;
+
+template <typename Item>
+std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+bool is_source(const std::string& file);
+bool is_header(const std::string& file);
+
+// False for a header that is included from outside the folder, as "../shared.hpp".
+bool is_inside(const std::string& file);
+
+// Every file that `support::files_under` lists.
+Code files_in(const std::filesystem::path& folder);
+
+// The C++ files, and any others that they include.
+Code code_in(const std::filesystem::path& folder);
+
+void write_code(const Code& code, const std::filesystem::path& folder);
+
+// For a tool to work on. Answers with its folder, which is deep enough to hold what lies outside.
+std::filesystem::path lay_out(const Code& code, const std::filesystem::path& scratch);
+
+Words names_in(const Code& code);
+Code only(Code code, const std::function<bool(const std::string& file)>& is_wanted);
+Code under(const std::string& folder, const Code& code);
+Code overlaid(Code below, const Code& above);
+
+// What follows each #include, such as "<set>", or the name of a macro.
+Words includes_in(const std::string& text);
+
+// The files and all that they may include from these folders, directly or not. It takes every
+// header that an #include could mean, so one that comes to hide another is noticed.
+Code needed_by(const Words& files, const Code& code, const Words& folders);
+
+}  // namespace dojo

@@ -1,0 +1,73 @@
+#include "dojo/bench/sanitizer_report.hpp"
+
+#include <charconv>
+
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+struct Place {
+  std::string name;
+  std::string source;
+};
+
+std::optional<Place> place_named_in(std::string_view line, const Code& code) {
+  std::optional<Place> longest;
+  for (const auto& [file, content] : code) {
+    const auto at = line.find(file + ':');
+    if (at == std::string_view::npos || (at > 0 && line[at - 1] != '/' && line[at - 1] != ' ')) {
+      continue;
+    }
+    const auto digits = line.substr(at + file.size() + 1);
+    std::size_t number = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const auto lines = support::lines_of(content);
+    const auto name = fmt::format("{}:{}", file, number);
+    if (number >= 1 && number <= lines.size() && (!longest || name.size() > longest->name.size())) {
+      longest = Place{name, std::string{support::trimmed(lines[number - 1])}};
+    }
+  }
+  return longest;
+}
+
+std::string kind_named_in(std::string_view line) {
+  constexpr std::string_view undefined = "runtime error: ";
+  constexpr std::string_view address = "ERROR: AddressSanitizer: ";
+  if (const auto at = line.find(undefined); at != std::string_view::npos) {
+    return std::string{line.substr(at + undefined.size())};
+  }
+  if (const auto at = line.find(address); at != std::string_view::npos) {
+    line.remove_prefix(at + address.size());
+    return std::string{line.substr(0, line.find(" on "))};
+  }
+  return "";
+}
+
+}  // namespace
+
+std::optional<Verdict> fault_found_by_sanitizer(const std::string& errors, const Program& program) {
+  Code code;
+  for (const auto& unit : program.units) {
+    code.insert(unit.code.begin(), unit.code.end());
+  }
+  std::optional<Verdict> fault;
+  std::string role;
+  for (const auto line : support::lines_of(errors)) {
+    if (const auto kind = fault ? "" : kind_named_in(line); !kind.empty()) {
+      fault = Verdict{Result::crash, kind};
+      role = "It went wrong at";
+    } else if (fault && line.starts_with("freed by")) {
+      role = "The memory was freed at";
+    }
+    if (const auto place = role.empty() ? std::nullopt : place_named_in(line, code);
+        fault && place) {
+      fault->summary += fault->detail.empty() ? ", at " + place->name : "";
+      fault->detail += fmt::format("{} {}\n    {}\n", role, place->name, place->source);
+      role.clear();
+    }
+  }
+  return fault;
+}
+
+}  // namespace dojo

@@ -1,0 +1,247 @@
+#include "dojo/bench/test_run.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <set>
+#include <sstream>
+
+#include "dojo/bench/sanitizer_report.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+using support::Ending;
+
+constexpr support::Limits run_limits{.time = std::chrono::minutes{20},
+                                     .output_bytes = std::size_t{4} << 20U};
+
+// What the monitor told us.
+struct Events {
+  Words known{};
+  Tests tests{};
+  std::map<std::string, std::string> failures{};  // The first of each test; "" is outside any.
+  std::string running{};
+  std::string exceeded{};
+  bool has_begun = false;
+  bool has_finished = false;
+
+  void take(const std::string& event, const std::string& text) {
+    has_begun = true;
+    has_finished = has_finished || event == "finishes";
+    if (event == "exists") {
+      known.push_back(text);
+    } else if (event == "starts") {
+      running = text;
+    } else if (event == "fails") {
+      failures.emplace(running, text);
+    } else if (event == "exceeds") {
+      exceeded = text;
+    } else if (event == "ends") {
+      tests[running] = !failures.contains(running);
+    }
+    running = event == "ends" || event == "skips" ? "" : running;
+  }
+};
+
+struct Run {
+  support::Outcome outcome{};
+  Events events{};
+};
+
+Run run_once(const Executable& executable, const Conditions& conditions) {
+  const int slack = executable.program().is_sanitized() ? 4 : 1;
+  const support::TemporaryFolder scratch;
+  std::string told;
+  Run run{run_on_a_core(
+      {.words = {executable.path(), "--gtest_color=no", "--gtest_print_time=0",
+                 conditions.is_brief ? "--gtest_brief=1" : "--gtest_brief=0"},
+       .folder = scratch.path(),
+       .environment = {{"DOJO_VARIANT", conditions.variant},
+                       {"DOJO_SECONDS", std::to_string(conditions.seconds * slack)},
+                       {"DOJO_MEGABYTES", std::to_string(conditions.megabytes * slack)},
+                       {"ASAN_OPTIONS",
+                        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
+                        "allow_addr2line=1:detect_stack_use_after_return=1"},
+                       {"UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"}},
+       .hidden_variables = {"GTEST_", "GMOCK_", "TEST_", "TESTBRIDGE_", "XML_OUTPUT_FILE"},
+       .limits = run_limits},
+      &told)};
+  std::istringstream in{told};
+  for (std::string event, text; std::getline(in, event, '\0') && std::getline(in, text, '\0');) {
+    run.events.take(event, text);
+  }
+  return run;
+}
+
+bool was_stopped_from_outside(const Run& run) {
+  const std::set signals{SIGKILL, SIGTERM, SIGINT, SIGHUP};
+  return !run.events.has_begun || run.outcome.ending == Ending::timed_out ||
+         (run.outcome.ending == Ending::signalled && signals.contains(run.outcome.code));
+}
+
+Verdict explain_stop(const Run& run, const Conditions& conditions) {
+  const auto& [outcome, events] = run;
+  const auto test = events.running.empty() ? "the test program" : events.running;
+  if (events.exceeded == "time") {
+    return {Result::time_out,
+            fmt::format("{} was stopped after {} seconds; look for a loop that never ends", test,
+                        conditions.seconds)};
+  }
+  if (events.exceeded == "memory") {
+    return {Result::runaway_memory,
+            fmt::format("{} was stopped after taking {} MB", test, conditions.megabytes)};
+  }
+  if (outcome.ending == Ending::too_much_output) {
+    return {Result::endless_output, fmt::format("{} was stopped after printing {} MB", test,
+                                                run_limits.output_bytes >> 20U)};
+  }
+  const auto errors = excerpt(outcome.errors, 10);
+  if (outcome.ending == Ending::signalled) {
+    return {
+        Result::crash,
+        fmt::format("{} ended with signal {} ({})", test, outcome.code, strsignal(outcome.code)),
+        errors};
+  }
+  if (events.running.empty() && events.tests.empty()) {
+    return {Result::no_tests_ran,
+            "the program ended before any test began; if you wrote a main, remove it", errors};
+  }
+  return {Result::crash, fmt::format("{} made the program exit with status {}", test, outcome.code),
+          errors};
+}
+
+// What the learner printed while one test ran, which is how many people debug.
+std::string printed_by(const std::string& test, const support::Outcome& outcome) {
+  const auto marker = fmt::format("[ RUN      ] {}\n", test);
+  const auto start = outcome.output.find(marker);
+  const auto during =
+      start == std::string::npos ? "" : outcome.output.substr(start + marker.size());
+  const auto failure = during.rfind('\n', during.find(": Failure"));
+  const auto printed =
+      (failure == std::string::npos ? "" : during.substr(0, failure + 1)) + outcome.errors;
+  return support::trimmed(printed).empty() ? "" : "Printed:\n" + excerpt(printed, 10) + '\n';
+}
+
+Verdict explain_failure(const std::string& test, const Run& run, std::size_t passed) {
+  const auto& failure = run.events.failures.at(test);
+  auto detail = printed_by(test, run.outcome) + excerpt(support::trimmed(failure), 60);
+  if (support::contains(failure, "-byte object <")) {
+    detail +=
+        "\nHint: GoogleTest prints bytes because your type has no printer. Write one in its "
+        "namespace:\n    void PrintTo(const YourType& value, std::ostream* out);\n";
+  }
+  return {
+      support::contains(failure, "std::bad_alloc") ? Result::runaway_memory : Result::failing_test,
+      fmt::format("{} ({} of {} pass)", test, passed, run.events.known.size()), detail};
+}
+
+Verdict judge_finished(const Run& run, const Report& report) {
+  const auto& failures = run.events.failures;
+  for (const auto& test : run.events.known) {
+    if (failures.contains(test)) {
+      return explain_failure(test, run, report.passed());
+    }
+  }
+  if (report.reach == Reach::unfinished) {
+    return {
+        Result::failing_test, "something failed outside any test",
+        excerpt(failures.contains("") ? failures.at("") : run.outcome.errors + run.outcome.output,
+                20)};
+  }
+  if (!report.idle.empty()) {
+    return {Result::no_tests_ran,
+            report.idle.front() + " is disabled or skipped, or a filter leaves it out"};
+  }
+  return {};
+}
+
+Report report_on(const Run& run, const Conditions& conditions, const Program& program) {
+  const auto& [outcome, events] = run;
+  Report report{.tests = events.tests, .output = outcome.output};
+  std::ranges::copy_if(events.known, std::back_inserter(report.idle),
+                       [&](const std::string& test) { return !report.tests.contains(test); });
+  const bool was_stopped =
+      !events.has_finished || outcome.ending != Ending::exited || !events.exceeded.empty();
+  if (was_stopped || events.failures.contains("") ||
+      outcome.succeeded() != events.failures.empty()) {
+    report.reach = Reach::unfinished;
+    report.output = outcome.errors + outcome.output;
+  }
+  report.verdict = was_stopped ? explain_stop(run, conditions) : judge_finished(run, report);
+  if (const auto fault = fault_found_by_sanitizer(outcome.errors, program); fault && was_stopped) {
+    report.verdict = {
+        Result::crash,
+        fmt::format("{}: {}", events.running.empty() ? "the test program" : events.running,
+                    fault->summary),
+        fault->detail};
+  }
+  return report;
+}
+
+// Without the sanitizers' libraries, what we know already must do.
+void locate_crash(Program program, const Conditions& conditions, Verdict& verdict) {
+  for (auto& unit : program.units) {
+    unit.recipe.flavour = Flavour::sanitized;
+  }
+  try {
+    const Executable again{program};
+    const auto errors = again.error() ? "" : run_once(again, conditions).outcome.errors;
+    if (const auto fault = fault_found_by_sanitizer(errors, program)) {
+      verdict.summary += ": " + fault->summary;
+      verdict.detail += fault->detail;
+    }
+  } catch (const support::Error&) {
+    verdict.detail += "The sanitizers, which would find the line, do not work on this machine.\n";
+  }
+}
+
+}  // namespace
+
+std::size_t Report::passed() const {
+  return static_cast<std::size_t>(std::ranges::count(tests, true, &Tests::value_type::second));
+}
+
+Report run_tests(const Executable& executable, const Conditions& conditions) {
+  if (const auto& error = executable.error()) {
+    return {.verdict = *error, .reach = Reach::unbuilt, .output = executable.diagnostics()};
+  }
+  auto run = run_once(executable, conditions);
+  if (was_stopped_from_outside(run)) {
+    run = run_once(executable, conditions);
+  }
+  if (was_stopped_from_outside(run)) {
+    throw support::Error{
+        "the tests could not start, or another program stopped them. The fault is this "
+        "machine's, and not your code's.\n{}",
+        excerpt(run.outcome.errors, 10)};
+  }
+  return report_on(run, conditions, executable.program());
+}
+
+Report try_out(const Executable& executable, const Conditions& conditions) {
+  auto report = run_tests(executable, conditions);
+  if (report.verdict.result == Result::crash && !executable.program().is_sanitized()) {
+    locate_crash(executable.program(), conditions, report.verdict);
+  }
+  return report;
+}
+
+std::string text_of(const Tests& tests) {
+  std::string text;
+  for (const auto& [name, passed] : tests) {
+    text += fmt::format("{}{}\n", passed ? '+' : '-', name);
+  }
+  return text;
+}
+
+Tests tests_in(const std::string& text) {
+  Tests tests;
+  for (const auto line : support::lines_of(text)) {
+    tests[std::string{line.substr(line.empty() ? 0 : 1)}] = line.starts_with('+');
+  }
+  return tests;
+}
+
+}  // namespace dojo

@@ -1,0 +1,190 @@
+#include "dojo/bench/toolchain.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <iostream>
+#include <thread>
+
+#include "dojo/bench/cache.hpp"
+#include "dojo/bench/verdict.hpp"
+#include "support/environment.hpp"
+#include "support/file_lock.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* sanitizers = "-fsanitize=address,undefined";
+
+std::string prelude_text(Flavour flavour) {
+  if (flavour == Flavour::bare || flavour == Flavour::optimised) {
+    return "";
+  }
+  std::string text = "#include <gmock/gmock.h>\n";
+  for (const auto& header : flavour == Flavour::gmock_first ? Words{} : precompiled_headers()) {
+    text += fmt::format("#include <{}>\n", header);
+  }
+  return text;
+}
+
+// The build found the clang that goes with the checker, whatever its name.
+fs::path find_compiler() {
+  const auto chosen = support::environment("DOJO_CXX");
+  for (const auto& name :
+       chosen.empty() ? Words{LIFE_FAST_COMPILER, "g++", "clang++", "c++"} : Words{chosen}) {
+    if (const auto path = support::find_program(name)) {
+      return *path;
+    }
+  }
+  throw support::Error{"cannot find {}", chosen.empty()
+                                             ? "a C++ compiler; install g++ or clang"
+                                             : "the compiler that DOJO_CXX names, " + chosen};
+}
+
+Words faster_linker(const fs::path& compiler, bool is_clang) {
+  const auto lld = fs::canonical(compiler).parent_path() / "ld.lld";
+  if (is_clang && fs::exists(lld)) {
+    return {"--ld-path=" + lld.string()};
+  }
+  return support::find_program("ld.gold") ? Words{"-fuse-ld=gold"} : Words{};
+}
+
+std::string checksum_of(const fs::path& file) {
+  return fs::is_regular_file(file) ? support::fingerprint(support::read_file(file)) : "missing";
+}
+
+class Core {
+ public:
+  Core() {
+    std::unique_lock lock{counting};
+    freed.wait(lock, [] { return busy < std::max(1U, std::thread::hardware_concurrency()); });
+    ++busy;
+  }
+  Core(const Core&) = delete;
+  Core(Core&&) = delete;
+  Core& operator=(const Core&) = delete;
+  Core& operator=(Core&&) = delete;
+  ~Core() {
+    const std::scoped_lock lock{counting};
+    --busy;
+    freed.notify_one();
+  }
+
+ private:
+  static inline std::mutex counting;
+  static inline std::condition_variable freed;
+  static inline unsigned busy = 0;
+};
+
+}  // namespace
+
+Toolchain& Toolchain::chosen() {
+  static Toolchain toolchain;
+  return toolchain;
+}
+
+Toolchain::Toolchain()
+    : compiler_{find_compiler()},
+      is_clang_{support::contains(fs::canonical(compiler_).filename().string(), "clang")},
+      link_flags_{faster_linker(compiler_, is_clang_)} {
+  const fs::path home = LIFE_GOOGLETEST_HOME;
+  if (!googletest_flags().empty()) {
+    link_flags_ = link_flags_ + Words{"-L", home / "lib", "-Wl,-rpath," + (home / "lib").string()};
+  }
+  identity_ = stamp_of(compiler_) + stamp_of(home / "include/gmock/gmock.h");
+}
+
+Words Toolchain::flags_for(Flavour flavour) const {
+  const Words checked{"-Wall", "-Wextra", "-D_GLIBCXX_ASSERTIONS"};
+  const std::map<Flavour, Words> flags{
+      {Flavour::quick, checked},
+      {Flavour::sanitized, checked + Words{sanitizers, "-fno-sanitize-recover=all", "-gdwarf-4",
+                                           is_clang_ ? "-gline-tables-only" : "-g1"}},
+      {Flavour::bare, {"-w"}},
+      {Flavour::gmock_first, {"-w"}},
+      {Flavour::optimised, {"-w", "-O2", "-DNDEBUG"}}};
+  return Words{compiler_, "-std=c++20", "-pthread", "-fdiagnostics-color=never", "-pipe"} +
+         googletest_flags() + flags.at(flavour);
+}
+
+// A precompiled header names its source by path, so a cache that has moved needs a new one.
+fs::path Toolchain::prelude_for(Flavour flavour) const {
+  const auto preludes = support::cache_folder("preludes");
+  const Code text{{"", prelude_text(flavour)}};
+  return preludes / key_for(flags_for(flavour) + Words{identity_, preludes}, text) / "prelude.hpp";
+}
+
+Words Toolchain::compile(Flavour flavour) {
+  if (prelude_text(flavour).empty()) {
+    return flags_for(flavour);
+  }
+  const std::scoped_lock lock{preparing_};
+  if (!prepared_.contains(flavour)) {
+    repair(flavour, false);
+    prepared_[flavour] = prelude_for(flavour);
+  }
+  return flags_for(flavour) + Words{"-include", prepared_[flavour]};
+}
+
+bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
+  if (prelude_text(flavour).empty()) {
+    return false;
+  }
+  const auto header = prelude_for(flavour);
+  const auto folder = header.parent_path();
+  const support::FileLock lock{folder / "lock"};
+  const auto checksums = [&] {
+    return checksum_of(header) + checksum_of(folder / "prelude.hpp.gch");
+  };
+  if (!is_out_of_date && fs::exists(folder / "checksums") &&
+      support::read_file(folder / "checksums") == checksums()) {
+    return false;
+  }
+  std::cerr << "Precompiling GoogleMock, once only...\n";
+  support::write_file(header, prelude_text(flavour));
+  const auto options =
+      is_clang_ ? Words{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"} : Words{};
+  const auto outcome = run_on_a_core(
+      {.words = flags_for(flavour) + options + Words{"-x", "c++-header", header, "-o", "draft"},
+       .folder = folder});
+  if (!outcome.succeeded()) {
+    throw support::Error{"{} cannot precompile GoogleMock; is it installed (libgmock-dev)?\n{}",
+                         compiler_.string(), excerpt(outcome.errors, 10)};
+  }
+  fs::rename(folder / "draft", folder / "prelude.hpp.gch");
+  support::write_file(folder / "checksums", checksums());
+  return true;
+}
+
+Words Toolchain::link(const Words& inputs, bool is_sanitized) const {
+  return Words{compiler_, "-pthread"} + link_flags_ + (is_sanitized ? Words{sanitizers} : Words{}) +
+         inputs + Words{"-lgmock", "-lgtest_main", "-lgtest"};
+}
+
+Words precompiled_headers() {
+  return {"algorithm", "array",  "chrono", "compare", "functional",    "map",           "numeric",
+          "optional",  "ranges", "set",    "string",  "unordered_map", "unordered_set", "vector"};
+}
+
+Words googletest_flags() {
+  const fs::path home = LIFE_GOOGLETEST_HOME;
+  return home / "" != "/usr/" && fs::exists(home / "include/gmock")
+             ? Words{"-isystem", home / "include"}
+             : Words{};
+}
+
+std::string stamp_of(const fs::path& file) {
+  std::error_code missing;
+  const auto time = fs::last_write_time(file, missing).time_since_epoch();
+  return fmt::format("{} {}", file.string(), static_cast<long long>(time.count()));
+}
+
+support::Outcome run_on_a_core(const support::Command& command, std::string* report) {
+  const Core core;
+  return report == nullptr ? support::run(command) : support::run(command, *report);
+}
+
+}  // namespace dojo

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "dojo/bench/code.hpp"
+#include "support/process.hpp"
+
+namespace dojo {
+
+enum class Flavour {
+  quick,        // With warnings, and GoogleMock and the standard library precompiled.
+  sanitized,    // The same, under AddressSanitizer and UndefinedBehaviorSanitizer.
+  bare,         // Nothing precompiled, so that a missing #include is an error.
+  gmock_first,  // Only GoogleMock precompiled.
+  optimised,
+};
+
+// The fastest compiler and linker at hand: $DOJO_CXX, else clang, else g++.
+class Toolchain {
+ public:
+  static Toolchain& chosen();
+
+  const std::filesystem::path& compiler() const { return compiler_; }
+
+  // Changes when the compiler or GoogleTest does.
+  const std::string& identity() const { return identity_; }
+
+  // The start of a command. The first use of a flavour on a machine takes some seconds.
+  Words compile(Flavour flavour);
+
+  Words link(const Words& inputs, bool is_sanitized) const;
+
+  // Makes the flavour's precompiled header again if it is missing, damaged or out of date, and
+  // tells whether it did.
+  bool repair(Flavour flavour, bool is_out_of_date);
+
+ private:
+  Toolchain();
+  Words flags_for(Flavour flavour) const;
+  std::filesystem::path prelude_for(Flavour flavour) const;
+
+  std::filesystem::path compiler_;
+  bool is_clang_;
+  Words link_flags_;
+  std::string identity_;
+  std::mutex preparing_;
+  std::map<Flavour, std::filesystem::path> prepared_;
+};
+
+// Those of the standard library that quick code has without including them.
+Words precompiled_headers();
+
+// What it takes to find GoogleTest's headers, where they are not among the system's.
+Words googletest_flags();
+
+// Changes when the file is replaced.
+std::string stamp_of(const std::filesystem::path& file);
+
+// Runs a compiler, a linker or a test program. No more run at once than there are cores.
+support::Outcome run_on_a_core(const support::Command& command, std::string* report = nullptr);
+
+}  // namespace dojo

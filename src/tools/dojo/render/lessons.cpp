@@ -1,0 +1,86 @@
+#include "dojo/render/lessons.hpp"
+
+#include <cmark-gfm.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "dojo/bench/project.hpp"
+#include "dojo/render/highlight.hpp"
+#include "dojo/render/listing.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+void adapt_to_the_site(cmark_node* node) {
+  for (auto* child = cmark_node_first_child(node); child != nullptr;) {
+    adapt_to_the_site(std::exchange(child, cmark_node_next(child)));
+  }
+  if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
+    auto* const coloured = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
+    const auto code = listing(unchanged_lines_of(cmark_node_get_literal(node)));
+    cmark_node_set_on_enter(coloured, code.markup().c_str());
+    cmark_node_replace(node, coloured);
+    cmark_node_free(node);
+  } else if (cmark_node_get_type(node) == CMARK_NODE_LINK) {
+    const std::string address = cmark_node_get_url(node);
+    if (!support::contains(address, ":")) {
+      cmark_node_set_url(node, support::replaced(address, ".md", ".html").c_str());
+    }
+  }
+}
+
+// By default cmark leaves out raw HTML and unsafe links.
+Html from_markdown(const std::string& text) {
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree{
+      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free};
+  adapt_to_the_site(tree.get());
+  const std::unique_ptr<char, void (*)(void*)> markup{
+      cmark_render_html(tree.get(), CMARK_OPT_DEFAULT, nullptr), std::free};
+  return Html::trusted(markup.get());
+}
+
+}  // namespace
+
+Words lesson_names() {
+  Words names;
+  for (const auto& file : support::files_under(katas_folder() / "lessons")) {
+    if (file.extension() == ".md" && !file.has_parent_path() && file != "README.md") {
+      names.push_back(file.stem());
+    }
+  }
+  return names;
+}
+
+std::string lesson_named(const std::string& name) {
+  if (const auto names = lesson_names(); std::ranges::count(names, name) == 0) {
+    throw support::Error{"there is no lesson called '{}'; 'dojo lesson' names them.{}", name,
+                         support::suggestion(name, names)};
+  }
+  return support::read_file(katas_folder() / "lessons" / (name + ".md"));
+}
+
+std::string title_of_lesson(const std::string& name) {
+  const auto text = lesson_named(name);
+  return support::replaced(text.substr(0, text.find('\n')), "# ", "");
+}
+
+void write_lessons(const Site& site) {
+  Html contents;
+  for (const auto& name : lesson_names()) {
+    site.write("lessons/" + name + ".html", title_of_lesson(name),
+               html(R"(<div class="lesson">{}</div>)", from_markdown(lesson_named(name))));
+    contents += html("<li><a href=\"{}.html\">{}</a></li>\n", name, title_of_lesson(name));
+  }
+  site.write(lessons_address, "Lessons",
+             html(R"(<header><h1>Lessons</h1>
+<p class="lead">One idea on each page. Show it before the exercise, or print it as a handout.</p>
+</header>
+<ul class="lessons">{}</ul>)",
+                  contents));
+}
+
+}  // namespace dojo

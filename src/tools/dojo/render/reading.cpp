@@ -1,0 +1,116 @@
+#include "dojo/render/reading.hpp"
+
+#include "dojo/render/progress.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+using support::Style;
+
+Style style_of(const Step& step) {
+  if (step.is_red()) {
+    return Style::red;
+  }
+  if (step.phase() == "green") {
+    return Style::green;
+  }
+  return step.phase() == "refactor" ? Style::cyan : Style::yellow;
+}
+
+std::optional<Style> style_of(Mark mark) {
+  switch (mark) {
+    case Mark::added:
+      return Style::green;
+    case Mark::removed:
+      return Style::red;
+    case Mark::gap:
+      return Style::faint;
+    case Mark::kept:
+      break;
+  }
+  return std::nullopt;
+}
+
+void add_text(Page& page, const std::string& text) {
+  for (const auto line : support::lines_of(text)) {
+    page.push_back({std::string{line}});
+  }
+}
+
+void add_heading(Page& page, const std::string& heading) {
+  page.emplace_back();
+  page.push_back({heading, Style::bold});
+}
+
+void add_diff(Page& page, const FileDiff& diff) {
+  add_heading(page, diff.note.empty() ? diff.file : fmt::format("{} ({})", diff.file, diff.note));
+  for (const auto& [mark, text, number] : diff.lines) {
+    page.push_back({mark == Mark::gap ? text : static_cast<char>(mark) + text, style_of(mark)});
+  }
+}
+
+// Someone with no compiler can still read the rest.
+void add_failure(Page& page, const Series& series, const Step& step) {
+  add_heading(page, series.preface().failure_heading);
+  try {
+    Progress progress{"Replaying", 1};
+    progress.begin(step.subject);
+    add_text(page, series.results_of(step, Effort::run_tests).report.value_or(Report{}).output);
+  } catch (const support::Error& error) {
+    page.back().text = "This step cannot be replayed here:";
+    add_text(page, error.what());
+  }
+}
+
+std::string place_of(const Series& series, const Step& step) {
+  std::string title;
+  for (const auto& chapter : chapters_of(series.steps())) {
+    if (chapter.steps.front().number <= step.number) {
+      title = chapter.title;
+    }
+  }
+  return fmt::format("Step {} of {}: {}", step.number, series.steps().size(), title);
+}
+
+}  // namespace
+
+Page contents_page(const Series& series) {
+  Page page{{fmt::format("{}, in {}", series.preface().name,
+                         support::counted(series.steps().size(), "step"))}};
+  std::size_t number = 0;
+  for (const auto& chapter : chapters_of(series.steps())) {
+    add_heading(page, fmt::format("Chapter {}: {}", ++number, chapter.title));
+    for (const auto& step : chapter.steps) {
+      page.push_back({fmt::format("{:>4}  {}", step.number, step.subject), style_of(step)});
+    }
+  }
+  return page;
+}
+
+Page diff_page(const std::vector<FileDiff>& diffs) {
+  Page page;
+  for (const auto& diff : diffs) {
+    add_diff(page, diff);
+  }
+  return page;
+}
+
+Page step_page(const Series& series, const Step& step) {
+  Page page{{place_of(series, step), Style::faint}, {step.subject, style_of(step)}, {}};
+  add_text(page, step.reason());
+  if (!step.margin_note.empty()) {
+    add_heading(page, "A note in the margin:");
+    add_text(page, step.margin_note);
+  }
+  page = page + diff_page(diffs_of(series, step));
+  if (step.is_red()) {
+    add_failure(page, series, step);
+  }
+  page.emplace_back();
+  page.push_back({"To go on from here yourself: " + series.command_for(step), Style::faint});
+  return page;
+}
+
+}  // namespace dojo

@@ -1,0 +1,115 @@
+#include "dojo/series/diff.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "dojo/series/git.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+bool strip(std::string& line, std::string_view prefix) {
+  const bool has_prefix = line.starts_with(prefix);
+  line.erase(0, has_prefix ? prefix.size() : 0);
+  return has_prefix;
+}
+
+// git puts a name in quotes if it has odd characters, and a/ or b/ before it.
+std::string name_in(std::string_view text) {
+  if (text.starts_with('"')) {
+    text = text.substr(1, text.size() - 2);
+  }
+  return std::string{text.substr(text.starts_with("a/") || text.starts_with("b/") ? 2 : 0)};
+}
+
+void read_heading(std::string line, FileDiff& diff) {
+  if (strip(line, "new file")) {
+    diff.note = "new";
+  } else if (strip(line, "deleted file")) {
+    diff.note = "deleted";
+  } else if (strip(line, "rename from ")) {
+    diff.note = "was " + name_in(line);
+  } else if (strip(line, "rename to ")) {
+    diff.file = name_in(line);
+  }
+}
+
+void read_content(std::string line, FileDiff& diff, std::size_t& next_number) {
+  if (line.ends_with('\r')) {
+    line.pop_back();
+  }
+  if (line.starts_with("@@")) {
+    std::istringstream{line.substr(line.find('+') + 1)} >> next_number;
+    if (!diff.lines.empty()) {
+      diff.lines.push_back({Mark::gap, "..."});
+    }
+  } else if (line.find_first_of(" +-") == 0) {
+    const auto mark = static_cast<Mark>(line.front());
+    diff.lines.push_back({mark, line.substr(1), mark == Mark::removed ? 0 : next_number++});
+  }
+}
+
+Code not_in(const Code& other, const Code& code) {
+  return only(code, [&](const std::string& file) {
+    return !other.contains(file) || other.at(file) != code.at(file);
+  });
+}
+
+}  // namespace
+
+std::size_t FileDiff::count(Mark mark) const {
+  return static_cast<std::size_t>(std::ranges::count(lines, mark, &DiffLine::mark));
+}
+
+std::vector<FileDiff> read_patch(const std::string& patch) {
+  std::vector<FileDiff> diffs;
+  bool in_heading = true;
+  std::size_t next_number = 0;
+  std::istringstream in{patch};
+  for (std::string line; std::getline(in, line);) {
+    if (strip(line, "diff --git ")) {
+      // The name comes twice, and may have spaces in it. A renaming puts it right below.
+      diffs.push_back({.file = name_in(line.substr(0, line.size() / 2))});
+      in_heading = true;
+    } else if (!diffs.empty() && in_heading && !line.starts_with("@@")) {
+      read_heading(line, diffs.back());
+    } else if (!diffs.empty()) {
+      in_heading = false;
+      read_content(line, diffs.back(), next_number);
+    }
+  }
+  return diffs;
+}
+
+std::vector<FileDiff> diffs_between(const Code& before, const Code& after) {
+  const support::TemporaryFolder scratch;
+  std::filesystem::create_directory(scratch / "a");
+  std::filesystem::create_directory(scratch / "b");
+  write_code(not_in(after, before), scratch / "a");
+  write_code(not_in(before, after), scratch / "b");
+  const auto outcome = try_git_alone(scratch.path(), {"diff", "--no-index", "--find-renames",
+                                                      "--histogram", "--no-prefix", "a", "b"});
+  if (outcome.ending != support::Ending::exited || outcome.code > 1) {
+    throw support::Error{"git diff failed: {}", support::trimmed(outcome.errors)};
+  }
+  return read_patch(outcome.output);
+}
+
+Code patched(const Code& code, const std::filesystem::path& patch, const Words& excluded) {
+  const support::TemporaryFolder scratch;
+  write_code(code, scratch.path());
+  Words words{"apply", "--whitespace=nowarn", patch};
+  for (const auto& pattern : excluded) {
+    words.push_back("--exclude=" + pattern);
+  }
+  if (const auto outcome = try_git_alone(scratch.path(), words); !outcome.succeeded()) {
+    throw support::Error{"{} does not apply: {}", patch.filename().string(),
+                         support::trimmed(outcome.errors)};
+  }
+  return files_in(scratch.path());
+}
+
+}  // namespace dojo

@@ -1,0 +1,120 @@
+#include "dojo/series/step.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <sstream>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+constexpr std::array<std::string_view, 6> phases{"start",    "red",  "green",
+                                                 "refactor", "test", "revert"};
+constexpr std::array<std::string_view, 4> field_names{"Kata", "Chapter", "Fails", "Drops"};
+
+bool has_label(std::string_view line, std::string_view label) {
+  return line.starts_with(label) && line.substr(label.size()).starts_with(':');
+}
+
+bool has_every_word(const std::string& subject, const std::string& wanted) {
+  std::istringstream words{support::lower_case(wanted)};
+  for (std::string word; words >> word;) {
+    if (!support::contains(support::lower_case(subject), word)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+const Step& step_numbered(const std::vector<Step>& steps, std::string_view digits) {
+  std::size_t number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (number < 1 || number > steps.size()) {
+    throw support::Error{"there is no step {}: they run from 1 to {}", digits, steps.size()};
+  }
+  return steps[number - 1];
+}
+
+const Step& step_with_words(const std::vector<Step>& steps, const std::string& wanted) {
+  std::vector<const Step*> matches;
+  std::string listing;
+  for (const auto& step : steps) {
+    if (step.subject == wanted) {
+      return step;
+    }
+    if (has_every_word(step.subject, wanted)) {
+      matches.push_back(&step);
+      listing += fmt::format("\n{:>4}  {}", step.number, step.subject);
+    }
+  }
+  if (matches.empty()) {
+    throw support::Error{"no subject has the words '{}'; the list of steps shows them", wanted};
+  }
+  if (matches.size() > 1) {
+    throw support::Error{"'{}' fits {} steps; choose by number:{}", wanted, matches.size(),
+                         listing};
+  }
+  return *matches.front();
+}
+
+}  // namespace
+
+std::string Step::phase() const {
+  const auto* const found =
+      std::ranges::find_if(phases, [&](auto name) { return has_label(subject, name); });
+  return found == phases.end() ? "" : std::string{*found};
+}
+
+std::string Step::title() const {
+  return phase().empty() ? subject
+                         : std::string{support::trimmed(subject.substr(phase().size() + 1))};
+}
+
+std::string Step::reason() const {
+  std::string prose;
+  for (const auto line : support::lines_of(body)) {
+    if (std::ranges::none_of(field_names, [&](auto name) { return has_label(line, name); })) {
+      prose += fmt::format("{}\n", line);
+    }
+  }
+  return std::string{support::trimmed(prose)};
+}
+
+std::vector<std::string> Step::field(std::string_view name) const {
+  std::vector<std::string> values;
+  for (const auto line : support::lines_of(body)) {
+    if (has_label(line, name)) {
+      values.emplace_back(support::trimmed(line.substr(name.size() + 1)));
+    }
+  }
+  std::erase(values, "");
+  return values;
+}
+
+bool is_test(const std::string& file) {
+  return file.starts_with("test/") || file.starts_with("tests/");
+}
+
+std::vector<Chapter> chapters_of(const std::vector<Step>& steps) {
+  std::vector<Chapter> chapters;
+  for (const auto& step : steps) {
+    if (const auto titles = step.field("Chapter"); !titles.empty() || chapters.empty()) {
+      chapters.push_back({.title = titles.empty() ? "First steps" : titles.front()});
+    }
+    chapters.back().steps.push_back(step);
+  }
+  return chapters;
+}
+
+const Step& find_step(const std::vector<Step>& steps, const std::string& wanted) {
+  if (support::trimmed(wanted).empty()) {
+    throw support::Error{"name a step by its number, or by words of its subject"};
+  }
+  const bool is_a_number = wanted.find_first_not_of("0123456789") == std::string::npos;
+  return is_a_number ? step_numbered(steps, wanted) : step_with_words(steps, wanted);
+}
+
+}  // namespace dojo

@@ -1,0 +1,109 @@
+#include "dojo/workspace/archive.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include "dojo/workspace/moves.hpp"
+
+namespace dojo {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> visible_entries(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  if (fs::exists(folder)) {
+    entries.assign(fs::directory_iterator{folder}, fs::directory_iterator{});
+  }
+  std::erase_if(entries,
+                [](const fs::path& entry) { return entry.filename().string().starts_with('.'); });
+  return entries;
+}
+
+Moves everything(const fs::path& from, const fs::path& to) {
+  Moves moves;
+  for (const auto& entry : visible_entries(from)) {
+    moves.push_back({entry, to / entry.filename()});
+  }
+  return moves;
+}
+
+int number_of(const fs::path& entry) {
+  const auto name = entry.filename().string();
+  int number = 0;
+  std::from_chars(name.data(), name.data() + name.size(), number);
+  return number;
+}
+
+}  // namespace
+
+Archive::Archive(Workspace workspace, const std::string& name)
+    : workspace_{std::move(workspace)},
+      working_{workspace_.folder_of(name)},
+      shelf_{workspace_.notes() / "archive" / name},
+      staging_{workspace_.notes() / "staging"} {}
+
+fs::path Archive::put_away(const std::string& reason, const Code& instead) const {
+  fs::path entry;
+  workspace_.exclusively([&] {
+    entry = new_entry(reason);
+    write_code(instead, staging_);
+    carry_out(everything(working_, entry) + everything(staging_, working_), workspace_.notes());
+  });
+  return entry;
+}
+
+// A file that changes is moved into the entry and not copied, so a save that lands meanwhile is
+// either in the entry or still in the working folder.
+fs::path Archive::change_code(const std::string& reason, const Code& wanted) const {
+  fs::path entry;
+  workspace_.exclusively([&] {
+    entry = new_entry(reason);
+    const auto present = code_in(working_);
+    const auto changes = [&](const std::string& file) {
+      return is_inside(file) && (!present.contains(file) || !wanted.contains(file) ||
+                                 present.at(file) != wanted.at(file));
+    };
+    const auto changing = only(overlaid(present, wanted), changes);
+    const auto staying = [&](const std::string& file) { return !changing.contains(file); };
+    write_code(only(files_in(working_), staying), staging_ / "copy");
+    write_code(only(wanted, changes), staging_ / "wanted");
+    Moves moves{{staging_ / "copy", entry}};
+    for (const auto& file : names_in(changing)) {
+      if (!wanted.contains(file) && fs::is_symlink(working_ / file)) {
+        support::write_file(staging_ / "copy" / file, present.at(file));
+        moves.push_back({working_ / file, entry / ".links" / file});
+        continue;
+      }
+      const auto real = fs::weakly_canonical(working_ / file);
+      moves.push_back({real, entry / file});
+      moves.push_back({staging_ / "wanted" / file, real});
+    }
+    carry_out(moves, workspace_.notes());
+  });
+  return entry;
+}
+
+std::optional<fs::path> Archive::bring_back(const std::string& reason) const {
+  std::optional<fs::path> since;
+  workspace_.exclusively([&] {
+    auto entries = visible_entries(shelf_);
+    std::erase_if(entries,
+                  [&](const fs::path& entry) { return !entry.string().ends_with('-' + reason); });
+    if (!entries.empty()) {
+      since = new_entry("undone");
+      const Move back{std::ranges::max(entries, {}, number_of), fs::weakly_canonical(working_)};
+      carry_out(everything(working_, *since) + Moves{back}, workspace_.notes());
+    }
+  });
+  return since;
+}
+
+fs::path Archive::new_entry(const std::string& reason) const {
+  const auto entries = visible_entries(shelf_);
+  const int last = entries.empty() ? 0 : number_of(std::ranges::max(entries, {}, number_of));
+  return shelf_ / fmt::format("{:03}-{}", last + 1, reason);
+}
+
+}  // namespace dojo

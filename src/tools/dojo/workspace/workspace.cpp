@@ -1,0 +1,109 @@
+#include "dojo/workspace/workspace.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "dojo/bench/project.hpp"
+#include "dojo/workspace/moves.hpp"
+#include "support/environment.hpp"
+#include "support/file_lock.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+
+namespace fs = std::filesystem;
+
+Workspace::Workspace(const fs::path& root)
+    : root_{(fs::absolute(root) / "").lexically_normal().parent_path()} {}
+
+Workspace Workspace::chosen_by_user() {
+  const auto chosen = support::environment("DOJO_WORKSPACE");
+  Workspace workspace{chosen.empty() ? "workspace" : chosen};
+  if (has_unfinished_moves(workspace.notes())) {
+    workspace.exclusively([] {});
+  }
+  return workspace;
+}
+
+bool Workspace::has_started(const std::string& name) const {
+  std::error_code missing;
+  return std::ranges::any_of(fs::directory_iterator{folder_of(name), missing},
+                             [](const auto& entry) {
+                               return !entry.path().filename().string().starts_with('.') &&
+                                      !(entry.is_directory() && fs::is_empty(entry.path()));
+                             });
+}
+
+fs::path Workspace::journal_file(const std::string& name) const {
+  return notes() / "steps" / (name + ".steps");
+}
+
+void Workspace::retire_journal(const std::string& name) const {
+  for (int number = 1; journal_of(name).exists(); ++number) {
+    if (const auto retired = fmt::format("{}-{}", name, number); !journal_of(retired).exists()) {
+      fs::rename(journal_file(name), journal_file(retired));
+    }
+  }
+}
+
+Verdict Workspace::keep_step(const std::string& name, const Save& save) const {
+  journal_of(name).add(save);
+  return save.judgement.verdict;
+}
+
+Words Workspace::names_with_steps() const {
+  std::multimap<fs::file_time_type, std::string> by_time;
+  for (auto file : support::files_under(notes() / "steps")) {
+    if (file.extension() == ".steps") {
+      const auto time = fs::last_write_time(notes() / "steps" / file);
+      by_time.emplace(time, file.replace_extension());
+    }
+  }
+  Words names;
+  for (const auto& [time, name] : by_time) {
+    names.push_back(name);
+  }
+  return names;
+}
+
+void Workspace::add_missing(const std::string& name, const Code& files) const {
+  const auto missing = only(files, [&](const std::string& file) {
+    return !fs::exists(fs::symlink_status(folder_of(name) / file));
+  });
+  if (missing.empty()) {
+    return;
+  }
+  exclusively([&] {
+    const auto staging = notes() / "staging";
+    write_code(missing, staging);
+    carry_out({{staging, fs::weakly_canonical(folder_of(name))}}, notes());
+  });
+}
+
+void Workspace::exclusively(const std::function<void()>& change) const {
+  const support::FileLock lock{notes() / "lock"};
+  finish_moves(notes());
+  fs::remove_all(notes() / "staging");
+  change();
+}
+
+Code furnishings() {
+  return overlaid(under("kit", files_in(katas_folder() / "kit")), editor_settings({"src", "."}));
+}
+
+Code editor_settings(const Words& folders) {
+  auto flags = Words{"-xc++", "-std=c++20", "-Wall", "-Wextra"} + googletest_flags();
+  for (const auto& folder : folders) {
+    flags.push_back("-I" + folder);
+  }
+  return {{"compile_flags.txt", fmt::format("{}\n", fmt::join(flags, "\n"))}};
+}
+
+std::string shown(const fs::path& path) {
+  const auto relative = path.lexically_relative(fs::current_path());
+  return support::printable(
+      (relative.empty() || *relative.begin() == ".." ? path : relative).string());
+}
+
+}  // namespace dojo

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "dojo/bench/code.hpp"
+#include "dojo/series/journal.hpp"
+
+namespace dojo {
+
+// The learner's folder: a copy of each thing that they have started, and our notes in .dojo/.
+class Workspace {
+ public:
+  explicit Workspace(const std::filesystem::path& root);
+
+  // $DOJO_WORKSPACE, else workspace/ in the current folder. Finishes a move that was cut short.
+  static Workspace chosen_by_user();
+
+  const std::filesystem::path& root() const { return root_; }
+  std::filesystem::path folder_of(const std::string& name) const { return root_ / name; }
+  std::filesystem::path notes() const { return root_ / ".dojo"; }
+  bool has_started(const std::string& name) const;
+
+  std::filesystem::path journal_file(const std::string& name) const;
+  Journal journal_of(const std::string& name) const { return Journal{journal_file(name)}; }
+
+  // So that the name can be used again. The old steps become NAME-1, NAME-2 and so on.
+  void retire_journal(const std::string& name) const;
+
+  // Keeps the judgement as a step, and answers with its verdict.
+  Verdict keep_step(const std::string& name, const Save& save) const;
+
+  // The names that have a journal, the one with the newest save last.
+  Words names_with_steps() const;
+
+  // Writes the files that are missing, and leaves the others alone.
+  void add_missing(const std::string& name, const Code& files) const;
+
+  // While no other dojo is changing the workspace, and once any move that was cut short is done.
+  void exclusively(const std::function<void()>& change) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+// The kit, and the file from which clangd and other editors learn where the headers are.
+Code furnishings();
+Code editor_settings(const Words& folders);
+
+// Relative to the current folder if it lies inside it.
+std::string shown(const std::filesystem::path& path);
+
+}  // namespace dojo
