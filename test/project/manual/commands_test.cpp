@@ -3,6 +3,7 @@
 
 #include "helpers/project.hpp"
 #include "project/manual/page.hpp"
+#include "support/environment.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -12,43 +13,66 @@ namespace fs = std::filesystem;
 using manual::Texts;
 using testing::HasSubstr;
 
-// The real launcher would build, and run these tests again. Status 1 is a verdict, not an error.
-// A downloaded archive or a shallow clone has no history to read, and must still pass its tests.
-constexpr auto launcher = R"sh(#!/bin/sh
-shallow=$(git -C "$(dirname "$0")/src/" --git-dir=../.git rev-parse --is-shallow-repository 2>&1)
-[ "${1-}" != history ] || [ "$shallow" = false ] || exit 0
-case ${1-} in
-  build | selftest | setup) ;;
-  life | calisthenics) "$(dirname "$0")/build/bin/$@" ;;
-  *) "$(dirname "$0")/build/bin/dojo" "$@" ;;
-esac
-[ $? -le 1 ]
-)sh";
-
+// The real launcher runs, among stand-ins that fail where the real programs would have nothing to
+// do, and that neither install nor build. Status 1 is a verdict, not an error.
 void lay_out_a_checkout(const fs::path& folder) {
+  const auto build = fs::path{LIFE_BIN}.parent_path();
   fs::copy(project::root() / "docs", folder / "docs", fs::copy_options::recursive);
-  for (const auto* name : {"katas", "src", "test"}) {
+  for (const auto* name : {"katas", "src", "test", ".cmake", ".ci"}) {
     fs::create_directory_symlink(project::root() / name, folder / name);
   }
-  fs::create_directory_symlink(fs::path{LIFE_BIN}.parent_path(), folder / "build");
-  support::write_file(folder / "dojo", launcher);
-  fs::permissions(folder / "dojo", fs::perms::owner_all);
+  fs::create_directories(folder / "build/kata");
+  fs::create_directory_symlink(build / "bin", folder / "build/bin");
+  fs::create_directory_symlink(build / "test", folder / "build/kata/test");
+  const std::map<std::string, std::string> scripts{
+      {"dojo", R"("$(dirname "$0")/launcher" "$@"; [ $? -le 1 ])"},
+      {"stand-ins/apt-get", ""},
+      {"stand-ins/sudo", ""},
+      {"stand-ins/cmake", ""},
+      {"stand-ins/ninja", R"(shift 2; for target; do [ "$target" = all ] ||
+           grep -qE "^(build )?$target:" "$REAL_BUILD/build.ninja" "$REAL_BUILD/Makefile" -s || exit 1; done)"},
+      {"stand-ins/ctest", R"(grep -q '^subdirs' "$REAL_BUILD/CTestTestfile.cmake" || exit 2)"}};
+  for (const auto& [name, text] : scripts) {
+    support::write_file(folder / name, "#!/bin/sh\n" + text + '\n');
+    fs::permissions(folder / name, fs::perms::owner_all);
+  }
+  fs::copy_file(project::root() / "dojo", folder / "launcher");
 }
 
-TEST(TheManual, HasShellBlocksThatRunAsWritten) {
+void expect_blocks_to_run(bool about_the_history) {
   int blocks_run = 0;
   for (const auto& page : manual::all_pages()) {
     for (const auto& block : page.blocks_in("sh")) {
+      if (support::contains(block, "./dojo history") != about_the_history) {
+        continue;
+      }
       const support::TemporaryFolder checkout;
       lay_out_a_checkout(checkout.path());
-      const auto outcome = support::run({.words = {"sh", "-e", "-c", block},
-                                         .folder = checkout.path(),
-                                         .environment = {{"DOJO_WORKSPACE", ""}}});
+      const auto outcome =
+          support::run({.words = {"sh", "-e", "-c", block},
+                        .folder = checkout.path(),
+                        .environment = {{"PATH", (checkout / "stand-ins").string() + ':' +
+                                                     support::environment("PATH")},
+                                        {"REAL_BUILD", fs::path{LIFE_BIN}.parent_path()}},
+                        .hidden_variables = {"DOJO_"}});
       EXPECT_THAT(outcome, project::IsAnExitWith(0)) << page.file << '\n' << block;
       ++blocks_run;
     }
   }
   EXPECT_GT(blocks_run, 0);
+}
+
+TEST(TheManual, HasShellBlocksThatRunAsWritten) {
+  expect_blocks_to_run(false);
+}
+
+// A downloaded archive or a shallow clone must still pass its tests, but not where $CI is set.
+TEST(TheManual, HasShellBlocksAboutTheHistoryThatRunAsWritten) {
+  const auto listing = support::run(project::command({"dojo", "history", "list"}));
+  if (support::contains(listing.errors, "'git ") && support::environment("CI").empty()) {
+    GTEST_SKIP() << listing.errors;
+  }
+  expect_blocks_to_run(true);
 }
 
 // Commands in a sentence or a console block need a person, a placeholder filled in, or minutes.
@@ -77,7 +101,8 @@ void expect_help_to_know(const std::string& line) {
   for (std::string word; rest >> word && word != "--";) {
     if (word.starts_with("--")) {
       EXPECT_THAT(help, HasSubstr(word.substr(0, word.find('='))));
-    } else if (support::contains(help, "Subcommands:") && word.front() >= 'a' && word != "…") {
+    } else if (support::contains(support::lower_case(help), "subcommands:") &&
+               word.front() >= 'a' && word != "…") {
       EXPECT_THAT(help, HasSubstr("\n  " + word + ' '));
       if (word == "life" || word == "calisthenics") {
         command.clear();
