@@ -31,6 +31,7 @@ using Points = std::unordered_set<Point, PointHash>;
 
 Points plain_tick(const Points& living) {
   std::unordered_map<Point, int, PointHash> counts;
+  counts.reserve(9 * living.size());
   for (const auto& [row, column] : living) {
     for (const auto& [down, right] : directions) {
       ++counts[{row + down, column + right}];
