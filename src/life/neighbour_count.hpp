@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 #include <stdexcept>
 
@@ -16,6 +17,8 @@ class NeighbourCount {
   }
 
   NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
+
+  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(0); }
 
   auto operator<=>(const NeighbourCount&) const = default;
 
