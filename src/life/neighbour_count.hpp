@@ -18,7 +18,7 @@ class NeighbourCount {
 
   NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
 
-  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(0); }
+  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(count_); }
 
   auto operator<=>(const NeighbourCount&) const = default;
 
