@@ -1,7 +1,9 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 #include "life/coordinate.hpp"
@@ -20,6 +22,10 @@ class Position {
 
   Distance rows_from(Position other) const { return row_ - other.row_; }
   Distance columns_from(Position other) const { return column_ - other.column_; }
+
+  auto reveal_to(std::invocable<std::int64_t, std::int64_t> auto reader) const {
+    return reader(0, 0);
+  }
 
   auto operator<=>(const Position&) const = default;
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "life/neighbour_count.hpp"
+#include "life/position.hpp"
 
 namespace life {
 namespace {
@@ -14,6 +15,13 @@ std::string as_text(std::int64_t number) {
 
 TEST(ANeighbourCount, RevealsItsNumberToAReader) {
   EXPECT_EQ(NeighbourCount{3}.reveal_to(as_text), "3");
+}
+
+TEST(APosition, RevealsItsRowAndThenItsColumnToAReader) {
+  const auto as_pair = [](std::int64_t row, std::int64_t column) {
+    return as_text(row) + ", " + as_text(column);
+  };
+  EXPECT_EQ(Position(Row{5}, Column{-8}).reveal_to(as_pair), "5, -8");
 }
 
 }  // namespace
