@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 
 namespace life {
@@ -19,6 +20,8 @@ class Coordinate {
   Coordinate next() const { return Coordinate{index_ + 1}; }
 
   Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
+
+  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(index_); }
 
   auto operator<=>(const Coordinate&) const = default;
 

@@ -24,7 +24,9 @@ class Position {
   Distance columns_from(Position other) const { return column_ - other.column_; }
 
   auto reveal_to(std::invocable<std::int64_t, std::int64_t> auto reader) const {
-    return reader(0, 0);
+    return row_.reveal_to([&](std::int64_t row) {
+      return column_.reveal_to([&](std::int64_t column) { return reader(row, column); });
+    });
   }
 
   auto operator<=>(const Position&) const = default;
