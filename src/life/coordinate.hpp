@@ -21,6 +21,8 @@ class Coordinate {
 
   Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
+  // The one door for numbers: every value that wraps one has a `reveal_to`. Writing a file, hashing
+  // and sizing a table all need numbers. The rules of the game do not, and never use this door.
   auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(index_); }
 
   auto operator<=>(const Coordinate&) const = default;

@@ -42,8 +42,8 @@ template <>
 struct std::hash<life::Position> {
   std::size_t operator()(life::Position position) const noexcept {
     constexpr std::size_t large_prime = 1'000'003;
-    const life::Position origin{life::Row{0}, life::Column{0}};
-    return (static_cast<std::size_t>(position.rows_from(origin)) * large_prime) +
-           static_cast<std::size_t>(position.columns_from(origin));
+    return position.reveal_to([](std::int64_t row, std::int64_t column) {
+      return (static_cast<std::size_t>(row) * large_prime) + static_cast<std::size_t>(column);
+    });
   }
 };

@@ -12,11 +12,11 @@ namespace {
 constexpr std::int64_t largest_picture = 100;
 
 std::int64_t row_of(Position position) {
-  return static_cast<std::int64_t>(position.rows_from(position_at(0, 0)));
+  return position.reveal_to([](std::int64_t row, std::int64_t /*column*/) { return row; });
 }
 
 std::int64_t column_of(Position position) {
-  return static_cast<std::int64_t>(position.columns_from(position_at(0, 0)));
+  return position.reveal_to([](std::int64_t /*row*/, std::int64_t column) { return column; });
 }
 
 void list(const Generation& generation, std::ostream& out) {
@@ -62,15 +62,12 @@ void PrintTo(Distance distance, std::ostream* out) {
 }
 
 void PrintTo(NeighbourCount count, std::ostream* out) {
-  int number = 0;
-  while (NeighbourCount{number} != count) {
-    ++number;
-  }
-  *out << number << "_neighbours";
+  count.reveal_to([&](std::int64_t number) { *out << number << "_neighbours"; });
 }
 
 void PrintTo(Position position, std::ostream* out) {
-  *out << "(" << row_of(position) << ", " << column_of(position) << ")";
+  position.reveal_to(
+      [&](std::int64_t row, std::int64_t column) { *out << "(" << row << ", " << column << ")"; });
 }
 
 void PrintTo(const Rule& rule, std::ostream* out) {
