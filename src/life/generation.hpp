@@ -1,5 +1,8 @@
 #pragma once
 
+#include <compare>
+#include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <ranges>
 #include <set>
@@ -8,6 +11,19 @@
 #include "life/position.hpp"
 
 namespace life {
+
+// How many cells are alive.
+class Population {
+ public:
+  explicit Population(std::int64_t cells) : cells_(cells) {}
+
+  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(cells_); }
+
+  auto operator<=>(const Population&) const = default;
+
+ private:
+  std::int64_t cells_;
+};
 
 // The whole plane at one moment, as the positions of its live cells in reading order.
 class Generation {
@@ -20,6 +36,8 @@ class Generation {
   Cell at(Position position) const {
     return living_.contains(position) ? Cell::alive() : Cell::dead();
   }
+
+  Population population() const { return Population{0}; }
 
   auto begin() const { return living_.begin(); }
   auto end() const { return living_.end(); }
