@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <ranges>
 #include <set>
 
@@ -37,7 +38,7 @@ class Generation {
     return living_.contains(position) ? Cell::alive() : Cell::dead();
   }
 
-  Population population() const { return Population{0}; }
+  Population population() const { return Population{std::ssize(living_)}; }
 
   auto begin() const { return living_.begin(); }
   auto end() const { return living_.end(); }
