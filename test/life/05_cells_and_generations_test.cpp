@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <concepts>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,13 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
   const Generation generation{position_at(0, 1), position_at(0, 0)};
   EXPECT_EQ(generation, drawn("OO"));
   EXPECT_NE(generation, drawn(".OO"));
+}
+
+TEST(AGeneration, CanBeMadeFromAFilteredViewThatIsConst) {
+  const auto seed = drawn("OOO");
+  const auto is_an_end = [](Position position) { return position != position_at(0, 1); };
+  const auto ends = seed | std::views::filter(is_an_end);
+  EXPECT_EQ(Generation{ends}, drawn("O.O"));
 }
 
 auto entries_of(const Census& census) {
