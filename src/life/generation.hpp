@@ -31,8 +31,15 @@ class Generation {
  public:
   Generation() = default;
   Generation(std::initializer_list<Position> living) : living_(living) {}
-  explicit Generation(std::ranges::common_range auto living)
-      : living_(living.begin(), living.end()) {}
+
+  template <typename Range>
+    requires std::ranges::common_range<const Range>
+  explicit Generation(const Range& living) : living_(living.begin(), living.end()) {}
+
+  // A filtered view cannot be read while it is const, but it is cheap to copy.
+  template <std::ranges::common_range View>
+    requires(!std::ranges::common_range<const View>)
+  explicit Generation(View living) : living_(living.begin(), living.end()) {}
 
   Cell at(Position position) const {
     return living_.contains(position) ? Cell::alive() : Cell::dead();
