@@ -13,6 +13,10 @@
 
 namespace life {
 
+template <typename Range>
+concept Positions = std::ranges::common_range<Range> &&
+                    std::constructible_from<Position, std::ranges::range_reference_t<Range>>;
+
 // How many cells are alive.
 class Population {
  public:
@@ -33,12 +37,12 @@ class Generation {
   Generation(std::initializer_list<Position> living) : living_(living) {}
 
   template <typename Range>
-    requires std::ranges::common_range<const Range>
+    requires Positions<const Range>
   explicit Generation(const Range& living) : living_(living.begin(), living.end()) {}
 
   // A filtered view cannot be read while it is const, but it is cheap to copy.
-  template <std::ranges::common_range View>
-    requires(!std::ranges::common_range<const View>)
+  template <Positions View>
+    requires(!Positions<const View>)
   explicit Generation(View living) : living_(living.begin(), living.end()) {}
 
   Cell at(Position position) const {

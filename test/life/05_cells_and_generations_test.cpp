@@ -3,6 +3,7 @@
 #include <concepts>
 #include <memory>
 #include <ranges>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,10 @@ static_assert(std::regular<Generation>);
 static_assert(std::copyable<Cell> && std::copyable<Position> && std::copyable<Neighbourhood> &&
               std::copyable<Rule>);
 static_assert(std::same_as<decltype(*std::declval<Generation&>().begin()), const Position&>);
+
+static_assert(std::constructible_from<Generation, std::vector<Position>>);
+static_assert(!std::constructible_from<Generation, std::vector<int>>);
+static_assert(!std::constructible_from<Generation, std::string>);
 
 TEST(ACell, FollowsTheHalfOfTheRuleThatAppliesToIt) {
   const Rule rule{Birth{1_neighbours}, Survival{5_neighbours}};
