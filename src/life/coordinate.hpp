@@ -14,16 +14,18 @@ enum class Distance : std::int64_t {};
 template <typename Axis>
 class Coordinate {
  public:
-  explicit Coordinate(std::int64_t index) : index_(index) {}
+  constexpr explicit Coordinate(std::int64_t index) : index_(index) {}
 
-  Coordinate previous() const { return Coordinate{index_ - 1}; }
-  Coordinate next() const { return Coordinate{index_ + 1}; }
+  constexpr Coordinate previous() const { return Coordinate{index_ - 1}; }
+  constexpr Coordinate next() const { return Coordinate{index_ + 1}; }
 
-  Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
+  constexpr Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
   // The one door for numbers: every value that wraps one has a `reveal_to`. Writing a file, hashing
   // and sizing a table all need numbers. The rules of the game do not, and never use this door.
-  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(index_); }
+  constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
+    return reader(index_);
+  }
 
   auto operator<=>(const Coordinate&) const = default;
 

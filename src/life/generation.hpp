@@ -20,9 +20,11 @@ concept Positions = std::ranges::common_range<Range> &&
 // How many cells are alive.
 class Population {
  public:
-  explicit Population(std::int64_t cells) : cells_(cells) {}
+  constexpr explicit Population(std::int64_t cells) : cells_(cells) {}
 
-  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(cells_); }
+  constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
+    return reader(cells_);
+  }
 
   auto operator<=>(const Population&) const = default;
 

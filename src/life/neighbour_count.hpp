@@ -10,15 +10,17 @@ namespace life {
 // How many of a cell's eight neighbours are alive.
 class NeighbourCount {
  public:
-  explicit NeighbourCount(std::int64_t count) : count_(count) {
+  constexpr explicit NeighbourCount(std::int64_t count) : count_(count) {
     if (count < 0 || count > 8) {
       throw std::out_of_range{"a cell has from 0 to 8 live neighbours"};
     }
   }
 
-  NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
+  constexpr NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
 
-  auto reveal_to(std::invocable<std::int64_t> auto reader) const { return reader(count_); }
+  constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
+    return reader(count_);
+  }
 
   auto operator<=>(const NeighbourCount&) const = default;
 
@@ -26,7 +28,7 @@ class NeighbourCount {
   std::int64_t count_;
 };
 
-inline NeighbourCount operator""_neighbours(unsigned long long count) {
+constexpr NeighbourCount operator""_neighbours(unsigned long long count) {
   return NeighbourCount{static_cast<std::int64_t>(count)};
 }
 

@@ -9,13 +9,13 @@ namespace life {
 // The eight positions that touch a centre, by a side or by a corner.
 class Neighbourhood {
  public:
-  explicit Neighbourhood(Position centre)
+  constexpr explicit Neighbourhood(Position centre)
       : positions_{centre.above().left(), centre.above(),        centre.above().right(),
                    centre.left(),         centre.right(),        centre.below().left(),
                    centre.below(),        centre.below().right()} {}
 
-  auto begin() const { return positions_.begin(); }
-  auto end() const { return positions_.end(); }
+  constexpr auto begin() const { return positions_.begin(); }
+  constexpr auto end() const { return positions_.end(); }
 
   bool operator==(const Neighbourhood&) const = default;
 

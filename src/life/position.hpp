@@ -13,17 +13,17 @@ namespace life {
 // A place on the plane. Positions sort in reading order: by row, then by column.
 class Position {
  public:
-  Position(Row row, Column column) : row_(row), column_(column) {}
+  constexpr Position(Row row, Column column) : row_(row), column_(column) {}
 
-  Position above() const { return {row_.previous(), column_}; }
-  Position below() const { return {row_.next(), column_}; }
-  Position left() const { return {row_, column_.previous()}; }
-  Position right() const { return {row_, column_.next()}; }
+  constexpr Position above() const { return {row_.previous(), column_}; }
+  constexpr Position below() const { return {row_.next(), column_}; }
+  constexpr Position left() const { return {row_, column_.previous()}; }
+  constexpr Position right() const { return {row_, column_.next()}; }
 
-  Distance rows_from(Position other) const { return row_ - other.row_; }
-  Distance columns_from(Position other) const { return column_ - other.column_; }
+  constexpr Distance rows_from(Position other) const { return row_ - other.row_; }
+  constexpr Distance columns_from(Position other) const { return column_ - other.column_; }
 
-  auto reveal_to(std::invocable<std::int64_t, std::int64_t> auto reader) const {
+  constexpr auto reveal_to(std::invocable<std::int64_t, std::int64_t> auto reader) const {
     return row_.reveal_to([&](std::int64_t row) {
       return column_.reveal_to([&](std::int64_t column) { return reader(row, column); });
     });
