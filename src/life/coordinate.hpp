@@ -21,8 +21,8 @@ class Coordinate {
 
   constexpr Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
-  // The one door for numbers: every value that wraps one has a `reveal_to`. Writing a file, hashing
-  // and sizing a table all need numbers. The rules of the game do not, and never use this door.
+  // The one door for numbers: every value that wraps one has a `reveal_to`. Files, hashes and
+  // tables need numbers, so there must be a way out. Use it for those, and not to make decisions.
   constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
     return reader(index_);
   }

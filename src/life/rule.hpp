@@ -1,7 +1,6 @@
 #pragma once
 
 #include <stdexcept>
-#include <utility>
 
 #include "life/neighbour_count.hpp"
 #include "life/transition.hpp"
@@ -13,7 +12,7 @@ class Rule {
  public:
   static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }
 
-  Rule(Birth birth, Survival survival) : birth_(std::move(birth)), survival_(std::move(survival)) {
+  Rule(Birth birth, Survival survival) : birth_(birth), survival_(survival) {
     if (allows_birth(0_neighbours)) {
       throw std::invalid_argument{"birth with no neighbours (B0) would fill the infinite plane"};
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <set>
-#include <utility>
 
 #include "life/neighbour_count.hpp"
 
@@ -12,15 +14,29 @@ namespace life {
 template <typename Origin>
 class Transition {
  public:
-  Transition(std::initializer_list<NeighbourCount> counts) : counts_(counts) {}
-  explicit Transition(std::set<NeighbourCount> counts) : counts_(std::move(counts)) {}
+  Transition(std::initializer_list<NeighbourCount> counts) : table_(table_of(counts)) {}
+  explicit Transition(const std::set<NeighbourCount>& counts) : table_(table_of(counts)) {}
 
-  bool happens_at(NeighbourCount count) const { return counts_.contains(count); }
+  bool happens_at(NeighbourCount count) const { return table_[index_of(count)]; }
 
   bool operator==(const Transition&) const = default;
 
  private:
-  std::set<NeighbourCount> counts_;
+  using Table = std::array<bool, 9>;
+
+  static std::size_t index_of(NeighbourCount count) {
+    return count.reveal_to([](std::int64_t number) { return static_cast<std::size_t>(number); });
+  }
+
+  static Table table_of(const auto& counts) {
+    Table table{};
+    for (const auto count : counts) {
+      table[index_of(count)] = true;
+    }
+    return table;
+  }
+
+  Table table_;
 };
 
 using Birth = Transition<struct FromDead>;
