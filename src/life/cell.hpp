@@ -8,12 +8,12 @@ namespace life {
 // Alive or dead. Which it is decides which half of a rule applies to it.
 class Cell {
  public:
-  static Cell alive() { return Cell{State::alive}; }
-  static Cell dead() { return Cell{State::dead}; }
+  static constexpr Cell alive() { return Cell{State::alive}; }
+  static constexpr Cell dead() { return Cell{State::dead}; }
 
-  bool is_alive() const { return *this == alive(); }
+  constexpr bool is_alive() const { return *this == alive(); }
 
-  Cell next(NeighbourCount neighbours, const Rule& rule) const {
+  constexpr Cell next(NeighbourCount neighbours, const Rule& rule) const {
     const bool lives =
         is_alive() ? rule.allows_survival(neighbours) : rule.allows_birth(neighbours);
     return lives ? alive() : dead();
@@ -24,7 +24,7 @@ class Cell {
  private:
   enum class State { dead, alive };
 
-  explicit Cell(State state) : state_(state) {}
+  constexpr explicit Cell(State state) : state_(state) {}
 
   State state_;
 };

@@ -10,16 +10,22 @@ namespace life {
 // Which neighbour counts bring a dead cell to life, and which keep a live one alive.
 class Rule {
  public:
-  static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }
+  static constexpr Rule conway() {
+    return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}};
+  }
 
-  Rule(Birth birth, Survival survival) : birth_(birth), survival_(survival) {
+  constexpr Rule(Birth birth, Survival survival) : birth_(birth), survival_(survival) {
     if (allows_birth(0_neighbours)) {
       throw std::invalid_argument{"birth with no neighbours (B0) would fill the infinite plane"};
     }
   }
 
-  bool allows_birth(NeighbourCount neighbours) const { return birth_.happens_at(neighbours); }
-  bool allows_survival(NeighbourCount neighbours) const { return survival_.happens_at(neighbours); }
+  constexpr bool allows_birth(NeighbourCount neighbours) const {
+    return birth_.happens_at(neighbours);
+  }
+  constexpr bool allows_survival(NeighbourCount neighbours) const {
+    return survival_.happens_at(neighbours);
+  }
 
   bool operator==(const Rule&) const = default;
 

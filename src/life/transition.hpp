@@ -14,21 +14,21 @@ namespace life {
 template <typename Origin>
 class Transition {
  public:
-  Transition(std::initializer_list<NeighbourCount> counts) : table_(table_of(counts)) {}
+  constexpr Transition(std::initializer_list<NeighbourCount> counts) : table_(table_of(counts)) {}
   explicit Transition(const std::set<NeighbourCount>& counts) : table_(table_of(counts)) {}
 
-  bool happens_at(NeighbourCount count) const { return table_[index_of(count)]; }
+  constexpr bool happens_at(NeighbourCount count) const { return table_[index_of(count)]; }
 
   bool operator==(const Transition&) const = default;
 
  private:
   using Table = std::array<bool, 9>;
 
-  static std::size_t index_of(NeighbourCount count) {
+  static constexpr std::size_t index_of(NeighbourCount count) {
     return count.reveal_to([](std::int64_t number) { return static_cast<std::size_t>(number); });
   }
 
-  static Table table_of(const auto& counts) {
+  static constexpr Table table_of(const auto& counts) {
     Table table{};
     for (const auto count : counts) {
       table[index_of(count)] = true;
