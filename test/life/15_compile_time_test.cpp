@@ -1,5 +1,7 @@
 // The compiler runs these tests. If this file builds, they have passed.
 #include <algorithm>
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <type_traits>
 
@@ -13,6 +15,25 @@
 
 namespace life {
 namespace {
+
+// What a wrapper costs: no more room than what it wraps, and a copy is a copy of its bytes.
+template <typename Value, typename Bare>
+concept CostsNoMoreThan = sizeof(Value) <= sizeof(Bare) && std::is_trivially_copyable_v<Value>;
+
+static_assert(CostsNoMoreThan<Row, std::int64_t>);
+static_assert(CostsNoMoreThan<Position, std::array<std::int64_t, 2>>);
+static_assert(CostsNoMoreThan<Neighbourhood, std::array<std::int64_t, 16>>);
+static_assert(CostsNoMoreThan<NeighbourCount, std::int64_t>);
+static_assert(CostsNoMoreThan<Population, std::int64_t>);
+static_assert(CostsNoMoreThan<Cell, int>);
+static_assert(CostsNoMoreThan<Rule, std::array<bool, 18>>);
+
+// What it buys: numbers that mean different things do not mix, and none gets in or out unnoticed.
+static_assert(!std::equality_comparable_with<Row, Column>);
+static_assert(!std::equality_comparable_with<NeighbourCount, Population>);
+static_assert(!std::convertible_to<int, NeighbourCount>);
+static_assert(!std::constructible_from<std::int64_t, NeighbourCount>);
+static_assert(!std::constructible_from<bool, Cell>);
 
 // The small values work before the program runs.
 constexpr Position centre{Row{5}, Column{8}};
