@@ -2,10 +2,11 @@
 
 #include "life/neighbour_count.hpp"
 #include "life/rule.hpp"
+#include "life/transition.hpp"
 
 namespace life {
 
-// Alive or dead. Which it is decides which half of a rule applies to it.
+// Alive or dead. A cell does not change: it answers with the cell that comes after it.
 class Cell {
  public:
   static constexpr Cell alive() { return Cell{State::alive}; }
@@ -14,16 +15,12 @@ class Cell {
   constexpr bool is_alive() const { return *this == alive(); }
 
   constexpr Cell next(NeighbourCount neighbours, const Rule& rule) const {
-    const bool lives =
-        is_alive() ? rule.allows_survival(neighbours) : rule.allows_birth(neighbours);
-    return lives ? alive() : dead();
+    return Cell{rule.next(state_, neighbours)};
   }
 
   bool operator==(const Cell&) const = default;
 
  private:
-  enum class State { dead, alive };
-
   constexpr explicit Cell(State state) : state_(state) {}
 
   State state_;

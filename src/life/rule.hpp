@@ -27,6 +27,10 @@ class Rule {
     return survival_.happens_at(neighbours);
   }
 
+  constexpr State next(State state, NeighbourCount neighbours) const {
+    return state == State::alive ? survival_.outcome_at(neighbours) : birth_.outcome_at(neighbours);
+  }
+
   bool operator==(const Rule&) const = default;
 
  private:

@@ -10,6 +10,8 @@
 
 namespace life {
 
+enum class State : std::uint8_t { dead, alive };
+
 // One way for a cell to be alive next, as the neighbour counts at which it happens.
 template <typename Origin>
 class Transition {
@@ -17,12 +19,15 @@ class Transition {
   constexpr Transition(std::initializer_list<NeighbourCount> counts) : table_(table_of(counts)) {}
   explicit Transition(const std::set<NeighbourCount>& counts) : table_(table_of(counts)) {}
 
-  constexpr bool happens_at(NeighbourCount count) const { return table_[index_of(count)]; }
+  constexpr State outcome_at(NeighbourCount count) const { return table_[index_of(count)]; }
+  constexpr bool happens_at(NeighbourCount count) const {
+    return outcome_at(count) == State::alive;
+  }
 
   bool operator==(const Transition&) const = default;
 
  private:
-  using Table = std::array<bool, 9>;
+  using Table = std::array<State, 9>;
 
   static constexpr std::size_t index_of(NeighbourCount count) {
     return count.reveal_to([](std::int64_t number) { return static_cast<std::size_t>(number); });
@@ -30,8 +35,9 @@ class Transition {
 
   static constexpr Table table_of(const auto& counts) {
     Table table{};
+    table.fill(State::dead);
     for (const auto count : counts) {
-      table[index_of(count)] = true;
+      table[index_of(count)] = State::alive;
     }
     return table;
   }

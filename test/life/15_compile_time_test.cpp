@@ -25,7 +25,7 @@ static_assert(CostsNoMoreThan<Position, std::array<std::int64_t, 2>>);
 static_assert(CostsNoMoreThan<Neighbourhood, std::array<std::int64_t, 16>>);
 static_assert(CostsNoMoreThan<NeighbourCount, std::int64_t>);
 static_assert(CostsNoMoreThan<Population, std::int64_t>);
-static_assert(CostsNoMoreThan<Cell, int>);
+static_assert(CostsNoMoreThan<Cell, bool>);
 static_assert(CostsNoMoreThan<Rule, std::array<bool, 18>>);
 
 // What it buys: numbers that mean different things do not mix, and none gets in or out unnoticed.
