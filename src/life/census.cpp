@@ -1,24 +1,33 @@
 #include "life/census.hpp"
 
 namespace life {
+namespace {
 
-Census::Census(const Generation& generation) {
-  for (const auto position : generation) {
-    enrol(position);
-    add_one_to(Neighbourhood{position});
-  }
-}
+using Counts = std::unordered_map<Position, NeighbourCount>;
 
-NeighbourCount& Census::enrol(Position position) {
-  const auto [entry, is_new] = counts_.try_emplace(position, 0_neighbours);
+NeighbourCount& enrol(Position position, Counts& counts) {
+  const auto [entry, is_new] = counts.try_emplace(position, 0_neighbours);
   return entry->second;
 }
 
-void Census::add_one_to(const Neighbourhood& neighbourhood) {
+void add_one_to(const Neighbourhood& neighbourhood, Counts& counts) {
   for (const auto position : neighbourhood) {
-    auto& count = enrol(position);
+    auto& count = enrol(position, counts);
     count = count.plus_one();
   }
 }
+
+Counts counts_around(const Generation& generation) {
+  Counts counts;
+  for (const auto position : generation) {
+    enrol(position, counts);
+    add_one_to(Neighbourhood{position}, counts);
+  }
+  return counts;
+}
+
+}  // namespace
+
+Census::Census(const Generation& generation) : counts_(counts_around(generation)) {}
 
 }  // namespace life

@@ -18,9 +18,6 @@ class Census {
   auto end() const { return counts_.end(); }
 
  private:
-  NeighbourCount& enrol(Position position);
-  void add_one_to(const Neighbourhood& neighbourhood);
-
   std::unordered_map<Position, NeighbourCount> counts_;
 };
 
