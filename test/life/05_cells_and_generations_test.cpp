@@ -94,5 +94,10 @@ TEST(ACensus, IncludesALiveCellThatHasNoNeighbours) {
   EXPECT_THAT(entries_of(Census{drawn("O")}), Contains(Pair(position_at(0, 0), 0_neighbours)));
 }
 
+TEST(ACensus, EqualsAnotherOfTheSameGeneration) {
+  EXPECT_TRUE(Census{drawn("OO")} == Census{drawn("OO")});
+  EXPECT_FALSE(Census{drawn("OO")} == Census{drawn("O O")});
+}
+
 }  // namespace
 }  // namespace life
