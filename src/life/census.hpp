@@ -17,7 +17,7 @@ class Census {
   auto begin() const { return counts_.begin(); }
   auto end() const { return counts_.end(); }
 
-  bool operator==(const Census& /*other*/) const { return true; }
+  bool operator==(const Census&) const = default;
 
  private:
   std::unordered_map<Position, NeighbourCount> counts_;
