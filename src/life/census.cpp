@@ -28,6 +28,6 @@ Counts counts_around(const Generation& generation) {
 
 }  // namespace
 
-Census::Census(const Generation& generation) : counts_(counts_around(generation)) {}
+Tally::Tally(const Generation& generation) : counts_(counts_around(generation)) {}
 
 }  // namespace life

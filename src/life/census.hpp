@@ -10,17 +10,31 @@
 namespace life {
 
 // Every position that could be alive next, paired with its count of live neighbours.
-class Census {
+class Tally {
  public:
-  explicit Census(const Generation& generation);
+  explicit Tally(const Generation& generation);
 
   auto begin() const { return counts_.begin(); }
   auto end() const { return counts_.end(); }
 
-  bool operator==(const Census&) const = default;
+  bool operator==(const Tally&) const = default;
 
  private:
   std::unordered_map<Position, NeighbourCount> counts_;
+};
+
+// What we need to know about a generation to make the next one.
+class Census {
+ public:
+  explicit Census(const Generation& generation) : tally_(generation) {}
+
+  auto begin() const { return tally_.begin(); }
+  auto end() const { return tally_.end(); }
+
+  bool operator==(const Census&) const = default;
+
+ private:
+  Tally tally_;
 };
 
 }  // namespace life
