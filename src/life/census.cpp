@@ -30,4 +30,8 @@ Counts counts_around(const Generation& generation) {
 
 Tally::Tally(const Generation& generation) : counts_(counts_around(generation)) {}
 
+Generation Census::next_generation(const Fate& /*fate*/) const {
+  return {};
+}
+
 }  // namespace life

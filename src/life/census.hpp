@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
+#include "life/cell.hpp"
 #include "life/generation.hpp"
 #include "life/neighbour_count.hpp"
 #include "life/neighbourhood.hpp"
@@ -26,7 +28,11 @@ class Tally {
 // What we need to know about a generation to make the next one.
 class Census {
  public:
+  using Fate = std::function<Cell(Cell, NeighbourCount)>;
+
   explicit Census(const Generation& generation) : tally_(generation) {}
+
+  Generation next_generation(const Fate& fate) const;
 
   auto begin() const { return tally_.begin(); }
   auto end() const { return tally_.end(); }

@@ -99,5 +99,16 @@ TEST(ACensus, EqualsAnotherOfTheSameGeneration) {
   EXPECT_FALSE(Census{drawn("OO")} == Census{drawn("O O")});
 }
 
+TEST(ACensus, AsksForTheFateOfEachCellGivenItsCount) {
+  const Census census{drawn("... OOO ...")};
+  const auto only = [](Cell chosen, NeighbourCount count) {
+    return [=](Cell cell, NeighbourCount neighbours) {
+      return cell == chosen && neighbours == count ? Cell::alive() : Cell::dead();
+    };
+  };
+  EXPECT_EQ(census.next_generation(only(Cell::alive(), 1_neighbours)), drawn("... O.O ..."));
+  EXPECT_EQ(census.next_generation(only(Cell::dead(), 2_neighbours)), drawn("O.O ... O.O"));
+}
+
 }  // namespace
 }  // namespace life
