@@ -1,5 +1,7 @@
 #include "life/census.hpp"
 
+#include <ranges>
+
 namespace life {
 namespace {
 
@@ -30,8 +32,12 @@ Counts counts_around(const Generation& generation) {
 
 Tally::Tally(const Generation& generation) : counts_(counts_around(generation)) {}
 
-Generation Census::next_generation(const Fate& /*fate*/) const {
-  return {};
+Generation Census::next_generation(const Fate& fate) const {
+  const auto lives_next = [&](const auto& entry) {
+    const auto& [position, neighbours] = entry;
+    return fate(generation_.at(position), neighbours).is_alive();
+  };
+  return Generation{tally_ | std::views::filter(lives_next) | std::views::keys};
 }
 
 }  // namespace life

@@ -30,7 +30,7 @@ class Census {
  public:
   using Fate = std::function<Cell(Cell, NeighbourCount)>;
 
-  explicit Census(const Generation& generation) : tally_(generation) {}
+  explicit Census(const Generation& generation) : generation_(generation), tally_(generation) {}
 
   Generation next_generation(const Fate& fate) const;
 
@@ -40,6 +40,7 @@ class Census {
   bool operator==(const Census&) const = default;
 
  private:
+  Generation generation_;
   Tally tally_;
 };
 
