@@ -1,19 +1,16 @@
 #include "life/tick.hpp"
 
-#include <ranges>
-
+#include "life/cell.hpp"
 #include "life/census.hpp"
+#include "life/neighbour_count.hpp"
 
 namespace life {
 
 Generation tick(const Generation& generation, const Rule& rule) {
-  const auto lives_next = [&](const auto& entry) {
-    const auto& [position, neighbours] = entry;
-    const Cell cell = generation.at(position);
-    return cell.next(neighbours, rule).is_alive();
+  const auto fate = [&rule](Cell cell, NeighbourCount neighbours) {
+    return cell.next(neighbours, rule);
   };
-  const Census census{generation};
-  return Generation{census | std::views::filter(lives_next) | std::views::keys};
+  return Census{generation}.next_generation(fate);
 }
 
 }  // namespace life
