@@ -1,5 +1,7 @@
 #include "life/census.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <ranges>
 
 namespace life {
@@ -19,8 +21,15 @@ void add_one_to(const Neighbourhood& neighbourhood, Counts& counts) {
   }
 }
 
+// At most, each live cell brings in its own position and eight others.
+std::size_t room_for(Population population) {
+  return population.reveal_to(
+      [](std::int64_t cells) { return static_cast<std::size_t>(9 * cells); });
+}
+
 Counts counts_around(const Generation& generation) {
   Counts counts;
+  counts.reserve(room_for(generation.population()));
   for (const auto position : generation) {
     enrol(position, counts);
     add_one_to(Neighbourhood{position}, counts);
