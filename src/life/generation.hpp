@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <ranges>
-#include <set>
+#include <vector>
 
 #include "life/cell.hpp"
 #include "life/position.hpp"
@@ -36,19 +37,19 @@ class Population {
 class Generation {
  public:
   Generation() = default;
-  Generation(std::initializer_list<Position> living) : living_(living) {}
+  Generation(std::initializer_list<Position> living) : living_(in_reading_order(living)) {}
 
   template <typename Range>
     requires Positions<const Range>
-  explicit Generation(const Range& living) : living_(living.begin(), living.end()) {}
+  explicit Generation(const Range& living) : living_(in_reading_order(living)) {}
 
   // A filtered view cannot be read while it is const, but it is cheap to copy.
   template <Positions View>
     requires(!Positions<const View>)
-  explicit Generation(View living) : living_(living.begin(), living.end()) {}
+  explicit Generation(View living) : living_(in_reading_order(living)) {}
 
   Cell at(Position position) const {
-    return living_.contains(position) ? Cell::alive() : Cell::dead();
+    return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
   }
 
   Population population() const { return Population{std::ssize(living_)}; }
@@ -59,7 +60,14 @@ class Generation {
   bool operator==(const Generation&) const = default;
 
  private:
-  std::set<Position> living_;
+  static std::vector<Position> in_reading_order(Positions auto& living) {
+    std::vector<Position> positions(living.begin(), living.end());
+    std::ranges::sort(positions);
+    positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
+    return positions;
+  }
+
+  std::vector<Position> living_;
 };
 
 }  // namespace life
