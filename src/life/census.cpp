@@ -41,6 +41,10 @@ Counts counts_around(const Generation& generation) {
 
 Tally::Tally(const Generation& generation) : counts_(counts_around(generation)) {}
 
+NeighbourCount Tally::at(Position /*position*/) const {
+  return 0_neighbours;
+}
+
 Generation Census::next_generation(const Fate& fate) const {
   const auto lives_next = [&](const auto& entry) {
     const auto& [position, neighbours] = entry;

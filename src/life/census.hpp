@@ -16,6 +16,8 @@ class Tally {
  public:
   explicit Tally(const Generation& generation);
 
+  NeighbourCount at(Position position) const;
+
   auto begin() const { return counts_.begin(); }
   auto end() const { return counts_.end(); }
 

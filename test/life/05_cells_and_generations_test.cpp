@@ -110,5 +110,11 @@ TEST(ACensus, AsksForTheFateOfEachCellGivenItsCount) {
   EXPECT_EQ(census.next_generation(only(Cell::dead(), 2_neighbours)), drawn("O.O ... O.O"));
 }
 
+TEST(ATally, HasACountAtEveryPosition) {
+  const Tally tally{drawn("OO")};
+  EXPECT_EQ(tally.at(position_at(1, 0)), 2_neighbours);
+  EXPECT_EQ(tally.at(position_at(9, 9)), 0_neighbours);
+}
+
 }  // namespace
 }  // namespace life
