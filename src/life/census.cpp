@@ -41,8 +41,9 @@ Counts counts_around(const Generation& generation) {
 
 Tally::Tally(const Generation& generation) : counts_(counts_around(generation)) {}
 
-NeighbourCount Tally::at(Position /*position*/) const {
-  return 0_neighbours;
+NeighbourCount Tally::at(Position position) const {
+  const auto entry = counts_.find(position);
+  return entry == counts_.end() ? 0_neighbours : entry->second;
 }
 
 Generation Census::next_generation(const Fate& fate) const {
