@@ -54,6 +54,8 @@ class Generation {
 
   Population population() const { return Population{std::ssize(living_)}; }
 
+  Generation with(const Generation& /*other*/) const { return *this; }
+
   auto begin() const { return living_.begin(); }
   auto end() const { return living_.end(); }
 

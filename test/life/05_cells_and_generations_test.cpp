@@ -56,6 +56,10 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
   EXPECT_NE(generation, drawn(".OO"));
 }
 
+TEST(AGeneration, JoinsTheLiveCellsOfAnother) {
+  EXPECT_EQ(drawn("O.O ...").with(drawn(".OO O..")), drawn("OOO O.."));
+}
+
 TEST(AGeneration, CanBeMadeFromAFilteredViewThatIsConst) {
   const auto seed = drawn("OOO");
   const auto is_an_end = [](Position position) { return position != position_at(0, 1); };
