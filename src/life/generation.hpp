@@ -54,7 +54,11 @@ class Generation {
 
   Population population() const { return Population{std::ssize(living_)}; }
 
-  Generation with(const Generation& /*other*/) const { return *this; }
+  Generation with(const Generation& other) const {
+    Generation both;
+    std::ranges::set_union(living_, other.living_, std::back_inserter(both.living_));
+    return both;
+  }
 
   auto begin() const { return living_.begin(); }
   auto end() const { return living_.end(); }
