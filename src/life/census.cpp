@@ -47,11 +47,23 @@ NeighbourCount Tally::at(Position position) const {
 }
 
 Generation Census::next_generation(const Fate& fate) const {
-  const auto lives_next = [&](const auto& entry) {
-    const auto& [position, neighbours] = entry;
-    return fate(generation_.at(position), neighbours).is_alive();
+  return survivors(fate).with(newborn(fate));
+}
+
+Generation Census::survivors(const Fate& fate) const {
+  const auto survives = [&](Position position) {
+    return fate(Cell::alive(), tally_.at(position)).is_alive();
   };
-  return Generation{tally_ | std::views::filter(lives_next) | std::views::keys};
+  return Generation{generation_ | std::views::filter(survives)};
+}
+
+Generation Census::newborn(const Fate& fate) const {
+  // Searching the generation is slow, so it comes second: few counts get that far.
+  const auto is_born = [&](const auto& entry) {
+    const auto& [position, neighbours] = entry;
+    return fate(Cell::dead(), neighbours).is_alive() && generation_.at(position) == Cell::dead();
+  };
+  return Generation{tally_ | std::views::filter(is_born) | std::views::keys};
 }
 
 }  // namespace life

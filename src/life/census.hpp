@@ -42,6 +42,9 @@ class Census {
   bool operator==(const Census&) const = default;
 
  private:
+  Generation survivors(const Fate& fate) const;
+  Generation newborn(const Fate& fate) const;
+
   Generation generation_;
   Tally tally_;
 };
