@@ -67,6 +67,14 @@ TEST(AGeneration, CanBeMadeFromAFilteredViewThatIsConst) {
   EXPECT_EQ(Generation{ends}, drawn("O.O"));
 }
 
+TEST(AGeneration, ReadsAFilteredViewOnlyOnce) {
+  const auto seed = drawn("OOO");
+  int questions = 0;
+  const auto counting = [&](Position /*position*/) { return ++questions > 0; };
+  EXPECT_EQ(Generation{seed | std::views::filter(counting)}, seed);
+  EXPECT_EQ(questions, 3);
+}
+
 // Every copy of this range holds one more share of its position.
 struct SharedPosition {
   std::shared_ptr<Position> position = std::make_shared<Position>(position_at(0, 0));
