@@ -67,7 +67,10 @@ class Generation {
 
  private:
   static std::vector<Position> in_reading_order(Positions auto& living) {
-    std::vector<Position> positions(living.begin(), living.end());
+    std::vector<Position> positions;
+    for (auto&& position : living) {
+      positions.emplace_back(position);
+    }
     std::ranges::sort(positions);
     positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
     return positions;
