@@ -46,10 +46,6 @@ NeighbourCount Tally::at(Position position) const {
   return entry == counts_.end() ? 0_neighbours : entry->second;
 }
 
-Generation Census::next_generation(const Fate& fate) const {
-  return survivors(fate).with(newborn(fate));
-}
-
 Generation Census::survivors(const Fate& fate) const {
   const auto survives = [&](Position position) {
     return fate(Cell::alive(), tally_.at(position)).is_alive();

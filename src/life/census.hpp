@@ -27,14 +27,15 @@ class Tally {
   std::unordered_map<Position, NeighbourCount> counts_;
 };
 
-// What we need to know about a generation to make the next one.
+// A generation with its neighbours counted: all that is needed to make the next one.
+// A position that no live cell touches stays dead, whatever the fate would say.
 class Census {
  public:
   using Fate = std::function<Cell(Cell, NeighbourCount)>;
 
   explicit Census(const Generation& generation) : generation_(generation), tally_(generation) {}
 
-  Generation next_generation(const Fate& fate) const;
+  Generation next_generation(const Fate& fate) const { return survivors(fate).with(newborn(fate)); }
 
   auto begin() const { return tally_.begin(); }
   auto end() const { return tally_.end(); }

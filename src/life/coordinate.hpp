@@ -7,6 +7,7 @@
 namespace life {
 
 // How far apart two rows or two columns are: negative when it leads up or left.
+// A cast turns it into a number, but to get the numbers of a place, use `reveal_to`.
 enum class Distance : std::int64_t {};
 
 // A line of the plane. The axis only keeps rows and columns from being mixed up.
@@ -23,9 +24,7 @@ class Coordinate {
 
   // The one door for numbers: every value that wraps one has a `reveal_to`. Files, hashes and
   // tables need numbers, so there must be a way out. Use it for those, and not to make decisions.
-  constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
-    return reader(index_);
-  }
+  constexpr auto reveal_to(std::invocable<std::int64_t> auto read) const { return read(index_); }
 
   auto operator<=>(const Coordinate&) const = default;
 

@@ -23,9 +23,7 @@ class Population {
  public:
   constexpr explicit Population(std::int64_t cells) : cells_(cells) {}
 
-  constexpr auto reveal_to(std::invocable<std::int64_t> auto reader) const {
-    return reader(cells_);
-  }
+  constexpr auto reveal_to(std::invocable<std::int64_t> auto read) const { return read(cells_); }
 
   auto operator<=>(const Population&) const = default;
 

@@ -20,12 +20,8 @@ class Rule {
     }
   }
 
-  constexpr bool allows_birth(NeighbourCount neighbours) const {
-    return birth_.happens_at(neighbours);
-  }
-  constexpr bool allows_survival(NeighbourCount neighbours) const {
-    return survival_.happens_at(neighbours);
-  }
+  constexpr bool allows_birth(NeighbourCount count) const { return birth_.happens_at(count); }
+  constexpr bool allows_survival(NeighbourCount count) const { return survival_.happens_at(count); }
 
   constexpr State next(State state, NeighbourCount neighbours) const {
     return state == State::alive ? survival_.outcome_at(neighbours) : birth_.outcome_at(neighbours);

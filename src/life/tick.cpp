@@ -1,8 +1,6 @@
 #include "life/tick.hpp"
 
-#include "life/cell.hpp"
 #include "life/census.hpp"
-#include "life/neighbour_count.hpp"
 
 namespace life {
 

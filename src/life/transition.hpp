@@ -34,8 +34,7 @@ class Transition {
   }
 
   static constexpr Table table_of(const auto& counts) {
-    Table table{};
-    table.fill(State::dead);
+    Table table{};  // All dead.
     for (const auto count : counts) {
       table[index_of(count)] = State::alive;
     }
