@@ -16,7 +16,7 @@ namespace life {
 
 template <typename Range>
 concept Positions = std::ranges::common_range<Range> &&
-                    std::constructible_from<Position, std::ranges::range_reference_t<Range>>;
+                    std::convertible_to<std::ranges::range_reference_t<Range>, Position>;
 
 // How many cells are alive.
 class Population {
@@ -66,11 +66,10 @@ class Generation {
  private:
   static std::vector<Position> in_reading_order(Positions auto& living) {
     std::vector<Position> positions;
-    for (auto&& position : living) {
-      positions.emplace_back(position);
-    }
+    std::ranges::copy(living, std::back_inserter(positions));
     std::ranges::sort(positions);
-    positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
+    const auto repeats = std::ranges::unique(positions);
+    positions.erase(repeats.begin(), repeats.end());
     return positions;
   }
 
