@@ -31,5 +31,9 @@ TEST(AGeneration, SaysItsPopulation) {
   EXPECT_EQ(drawn(".O. ..O OOO").population(), Population{5});
 }
 
+TEST(APopulation, RevealsItsNumberToAReader) {
+  EXPECT_EQ(Population{5}.reveal_to(as_text), "5");
+}
+
 }  // namespace
 }  // namespace life
