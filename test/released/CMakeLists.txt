@@ -1,0 +1,1 @@
+life_test(released_tests SOURCES interface_test.cpp LIBRARIES life::life)
