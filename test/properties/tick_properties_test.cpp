@@ -77,9 +77,7 @@ template <typename Move>
 void require_tick_commutes_with(Move move) {
   const auto all_moved = [&](const Generation& generation) {
     return Generation{generation | std::views::transform([&](Position position) {
-                        return move(
-                            static_cast<std::int64_t>(position.rows_from(position_at(0, 0))),
-                            static_cast<std::int64_t>(position.columns_from(position_at(0, 0))));
+                        return position.reveal_to(move);
                       })};
   };
   const auto soup = any_soup();

@@ -11,9 +11,7 @@ life::Position position_of(Point point) {
 }
 
 Point point_of(life::Position position) {
-  const auto origin = position_of({});
-  return {static_cast<std::int64_t>(position.rows_from(origin)),
-          static_cast<std::int64_t>(position.columns_from(origin))};
+  return position.reveal_to([](auto row, auto column) { return Point{row, column}; });
 }
 
 life::Generation generation_of(const Cells& cells) {
