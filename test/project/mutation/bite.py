@@ -2,7 +2,8 @@
 """Shows that test/life bites: it runs every line of src/life, and fails for each planted fault.
 
 All the work is done on copies. Faults come from SLIPS, each made wherever it fits; one that does
-not compile proves nothing about the tests, and is not counted.
+not compile proves nothing about the tests, and is not counted. The count must be the one that the
+docs state.
 """
 import os
 import re
@@ -22,29 +23,34 @@ SUITES = sorted(ROOT.glob("test/life/*_test.cpp"))
 HELPERS = [file for file in ROOT.glob("test/life/support/*.cpp") if not file.stem.endswith("_test")]
 COMPILER = ["clang++-19", "-std=c++20", "-w", f"-I{ROOT}/test"]
 LIBRARIES = ["-fuse-ld=lld", "-lgmock", "-lgtest_main", "-lgtest"]
-FEWEST_FAULTS = 30
 
 SLIPS = {
     r"(?<=\.)above\(": "below(",
     r"(?<=\.)below\(": "above(",
     r"(?<=\.)previous\(": "next(",
     r"(?<=\.)next\(\)": "previous()",
-    r"(?<=[ :])alive(?=\(\)[ ;](?!\{)|\})": "dead",
-    r"(?<=[ :])dead(?=\(\);|\})": "alive",
-    r"allows_birth(?=\(\w+\))": "allows_survival",
-    r"allows_survival(?=\(\w+\))": "allows_birth",
+    r"(?<=::)alive\b|(?<=== )alive": "dead",
+    r"(?<=::)dead\b": "alive",
+    r"(?<= )birth_(?=\.)": "survival_",
+    r"(?<= )survival_(?=\.)": "birth_",
+    r"\(row, column\)": "(column, row)",
+    r"(?<=read\()\w+_(?=\))": "1",
+    r"set_union": "set_intersection",
+    r"\.with\(.*\)(?=;)": "",
+    r"allows_birth(?=\(0)": "allows_survival",
     r"(?<= )\+(?= 1)": "-",
     r"(?<= )-(?= )": "+",
     r"(?<= )<(?= \d)": "<=",
     r"(?<= )>(?= \d)": ">=",
     r"(?<= )==(?= )": "!=",
     r"\|\|": "&&",
-    r"(?<=return )(?=.*(contains|happens_at|is_alive)\()": "!",
+    r"(?<=\) )&&": "||",
+    r"(?<=return )(?=.*(binary_search|happens_at|fate)\()": "!",
     r"\b0(?=_neighbours)": "1",
     r"\b2(?=_neighbours)": "1",
     r"\b3(?=_neighbours)": "4",
     r"(?<=return )(\w+)\.begin\(\)": r"\1.end()",
-    r"(?<=^    )(throw |  throw |\w+\(|\w+ = \w+\.).*;$": ";",
+    r"(?<=^    )(throw |  throw |[\w:.]+\(|\w+ = \w+\.).*;$": ";",
 }
 
 
@@ -125,6 +131,11 @@ def every_line_runs(scratch: Path) -> bool:
     return bool(counts) and not missed
 
 
+def documented_counts() -> set[int]:
+    pages = (page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    return {int(count) for page in pages for count in re.findall(r"(\d+)\s+planted\s+faults", page)}
+
+
 def every_fault_fails(scratch: Path) -> bool:
     prelude = scratch / "prelude.hpp"
     prelude.write_text("#include <gmock/gmock.h>\n#include <ranges>\n#include <unordered_map>\n")
@@ -141,7 +152,10 @@ def every_fault_fails(scratch: Path) -> bool:
             print(f"{fault}\n  This fault {result.value}.")
     caught, survived = results.count(Result.FAILS), results.count(Result.PASSES)
     print(f"Faults: {caught} of {caught + survived} fail a test")
-    return survived == 0 and caught >= FEWEST_FAULTS
+    documented = documented_counts()
+    if documented != {caught}:
+        print(f'The docs must say "{caught} planted faults", but they say {sorted(documented)}.')
+    return survived == 0 and documented == {caught}
 
 
 def main() -> int:
