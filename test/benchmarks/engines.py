@@ -14,7 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 LIFE = Path(__file__).resolve().parents[2] / "build/bin/life"
-LIDKA = Path("/usr/share/golly/Patterns/Life/Methuselahs/lidka-predecessor.rle")
+PATTERNS = Path("/usr/share/golly/Patterns")
+BREEDER = PATTERNS / "Life/Breeders/breeder.lif"
+GUN = PATTERNS / "Life/Guns/Cordership-gun-p784.rle"
+LIDKA = PATTERNS / "Life/Methuselahs/lidka-predecessor.rle"
+METAPIXELS = PATTERNS / "HashLife/metapixel-galaxy.mc.gz"
+SPACEFILLER = PATTERNS / "Life/Breeders/spacefiller.rle"
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,8 @@ def run_bgolly(race: Race) -> Result:
     return Result(int(output.split()[-1].replace(",", "")), wall, cpu)
 
 
-def report(race: Race, repetitions: int) -> None:
+def report(race: Race, repetitions: int) -> float:
+    """Prints the medians, and returns how many times as fast as bgolly the engine was."""
     engines = (race.engine, "auto")
     # Taking turns spreads any change in the machine's load over all three.
     rounds = [
@@ -81,22 +87,34 @@ def report(race: Race, repetitions: int) -> None:
     cpus = [statistics.median(result.cpu for result in results) for results in zip(*rounds)]
     for name, wall, cpu in zip((f"bgolly {race.algorithm}", *engines), walls, cpus):
         print(
-            f"  {name:<17} wall {wall:6.3f} s {walls[0] / wall:5.1f}x"
-            f"    CPU {cpu:6.3f} s {cpus[0] / cpu:5.1f}x",
+            f"  {name:<17} CPU {cpu:6.3f} s {cpus[0] / cpu:5.1f}x"
+            f"    wall {wall:6.3f} s {walls[0] / wall:5.1f}x",
             flush=True,
         )
+    return cpus[0] / cpus[1]
+
+
+def report_range(engine: str, algorithm: str, runs: dict[Path, int], repetitions: int) -> None:
+    races = [Race(pattern, generations, engine, algorithm) for pattern, generations in runs.items()]
+    ratios = [report(race, repetitions) for race in races]
+    print(
+        f"By CPU time, {engine} is {min(ratios):.1f} to {max(ratios):.1f} times as fast as "
+        f"{algorithm}; the median is {statistics.median(ratios):.1f}.\n"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repetitions", type=int, default=7, help="of each run (default 7)")
+    parser.add_argument("--repetitions", type=int, default=5, help="of each run (default 5)")
     repetitions = max(1, parser.parse_args().repetitions)
-    if not (shutil.which("bgolly") and LIDKA.exists() and LIFE.exists()):
+    if not (shutil.which("bgolly") and PATTERNS.exists() and LIFE.exists()):
         parser.error("this needs Debian's golly package, and ./dojo build")
     with tempfile.TemporaryDirectory() as folder:
-        soup = write_soup(Path(folder) / "soup-2048.rle", 2048)
-        report(Race(soup, 2000, "tiles", "QuickLife"), repetitions)
-    report(Race(LIDKA, 2**20, "hashlife", "HashLife"), repetitions)
+        large, small = (write_soup(Path(folder) / f"soup-{size}.rle", size) for size in (2048, 256))
+        for_tiles = {large: 2000, LIDKA: 30_000, BREEDER: 8000, SPACEFILLER: 4000, GUN: 20_000}
+        for_hashlife = {small: 2**12, LIDKA: 2**20, BREEDER: 2**30, GUN: 2**30, METAPIXELS: 2**16}
+        report_range("tiles", "QuickLife", for_tiles, repetitions)
+        report_range("hashlife", "HashLife", for_hashlife, repetitions)
 
 
 if __name__ == "__main__":
