@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -25,12 +26,19 @@ constexpr int ticks = 100;
 
 // The most that this process has held so far.
 long peak_kilobytes() {
+#ifdef __APPLE__
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+#else
+  // On Linux, getrusage would count the program that started this one.
   std::ifstream status{"/proc/self/status"};
   long kilobytes = 0;
   for (std::string word; status >> word && word != "VmHWM:";) {
   }
   status >> kilobytes;
   return kilobytes;
+#endif
 }
 
 // Processor time, which other programs on the machine disturb less than the clock's.

@@ -21,7 +21,8 @@ dojo::Verdict check_work(const dojo::Workspace& workspace, const std::string& na
   if (const auto dash = name.rfind('-'); name.starts_with(copies) && dash != std::string::npos) {
     const auto history =
         open_series(name.substr(copies.size(), dash - copies.size()), history_places());
-    const auto& step = find_step(history.steps(), name.substr(dash + 1));
+    const auto wanted = name.substr(dash + 1);
+    const auto& step = find_step(history.steps(), wanted);
     return dojo::Practice{workspace, history, step}.check(code(), event);
   }
   return dojo::Course{workspace}.check(dojo::exercise_named(name), event);

@@ -1,6 +1,7 @@
 #include "simulator/server/lenia_routes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
