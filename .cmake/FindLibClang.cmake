@@ -22,7 +22,9 @@ if(LibClang_INCLUDE_DIR)
   # The compiler's own headers, such as <stddef.h>, which libclang does not always find by itself.
   file(GLOB libclang_resources ${LibClang_INCLUDE_DIR}/../lib*/clang/*)
   find_path(LibClang_RESOURCE_DIR include/stddef.h HINTS ${libclang_resources} NO_DEFAULT_PATH)
+  cmake_path(SET LibClang_PROGRAM NORMALIZE ${LibClang_INCLUDE_DIR}/../bin/clang)
 endif()
+set(LibClang_REQUIREMENT " 19 or newer")
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(LibClang

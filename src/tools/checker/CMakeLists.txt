@@ -20,6 +20,7 @@ life_quick_to_build(life_calisthenics)
 set_target_properties(life_calisthenics PROPERTIES
   UNITY_BUILD "${LIFE_UNITY}" UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(life_calisthenics PRIVATE
-  LIFE_VERSION="${PROJECT_VERSION}" LIFE_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}")
+  LIFE_VERSION="${PROJECT_VERSION}" LIFE_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}"
+  LIFE_CLANG_PROGRAM="${LibClang_PROGRAM}")
 
 add_subdirectory(command)

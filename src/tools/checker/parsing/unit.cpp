@@ -50,14 +50,16 @@ unsigned options_for(Unit::Purpose purpose) {
 
 Unit::Unit(const std::string& file, Flags flags, Purpose purpose)
     : index_{new_index(), clang_disposeIndex}, unit_{nullptr, clang_disposeTranslationUnit} {
+  // It is not run. Its folder tells libclang which standard library goes with it.
+  flags.insert(flags.begin(), LIFE_CLANG_PROGRAM);
   flags.emplace_back(is_implementation(file) ? "-xc++" : "-xc++-header");
   std::vector<const char*> words(flags.size());
   std::ranges::transform(flags, words.begin(),
                          [](const std::string& flag) { return flag.c_str(); });
   CXTranslationUnit unit = nullptr;
-  const auto failure = clang_parseTranslationUnit2(index_.get(), file.c_str(), words.data(),
-                                                   static_cast<int>(words.size()), nullptr, 0,
-                                                   options_for(purpose), &unit);
+  const auto failure = clang_parseTranslationUnit2FullArgv(index_.get(), file.c_str(), words.data(),
+                                                           static_cast<int>(words.size()), nullptr,
+                                                           0, options_for(purpose), &unit);
   unit_.reset(unit);
   if (failure == CXError_Success) {
     first_error_ = first_error_in(unit, flags);
