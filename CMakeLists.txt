@@ -7,6 +7,7 @@ project(
 
 if(PROJECT_IS_TOP_LEVEL)
   include(.cmake/developer.cmake)
+  include(.cmake/compiler_check.cmake)
 endif()
 
 option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -16,6 +17,10 @@ option(LIFE_BUILD_HISTORY_SITE "Has no effect: the dojo's pages need no library"
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 include(.cmake/parts.cmake)
+if(WIN32 AND PROJECT_IS_TOP_LEVEL)
+  message(NOTICE "Leaving out the command-line tools: on Windows they need WSL or the dev container")
+  set(LIFE_BUILD_TOOLS OFF)
+endif()
 life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Threads utf8cpp
           MODULES libuv)
 life_part(LIFE "the life program" PACKAGES Eigen3 GIF httplib ZLIB
