@@ -19,7 +19,8 @@ life_embed(life_dojo dojo site_assets render/assets/*)
 
 # clang compiles a learner's tests in half the time of g++, so take the one beside libclang.
 find_program(LIFE_FAST_COMPILER clang++ HINTS ${LibClang_INCLUDE_DIR}/../bin NO_DEFAULT_PATH)
-find_path(LIFE_GOOGLETEST_HOME include/gmock/gmock.h PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH})
+find_path(LIFE_GOOGLETEST_HOME include/gmock/gmock.h
+          PATHS ${CMAKE_PREFIX_PATH} ENV CMAKE_PREFIX_PATH ${CMAKE_SYSTEM_PREFIX_PATH})
 cmake_path(SET googletest_home NORMALIZE "${LIFE_GOOGLETEST_HOME}")
 
 include(GNUInstallDirs)

@@ -18,8 +18,8 @@ using testing::HasSubstr;
 void lay_out_a_checkout(const fs::path& folder) {
   const auto build = fs::path{LIFE_BIN}.parent_path();
   fs::copy(project::root() / "docs", folder / "docs", fs::copy_options::recursive);
-  for (const auto* name : {"katas", "src", "test", ".cmake", ".ci"}) {
-    fs::create_directory_symlink(project::root() / name, folder / name);
+  for (const auto* name : {"katas", "src", "test", ".cmake", ".ci", "environment.yml"}) {
+    fs::create_symlink(project::root() / name, folder / name);
   }
   fs::create_directories(folder / "build/kata");
   fs::create_directory_symlink(build / "bin", folder / "build/bin");
