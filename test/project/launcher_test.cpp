@@ -55,6 +55,7 @@ class TheLauncher : public testing::Test {
                          {"CALLS", folder_ / "calls"}}});
   }
 
+  fs::path checkout() const { return folder_ / "my checkout"; }
   std::string calls() const { return support::read_file(folder_ / "calls"); }
 
  private:
@@ -82,6 +83,13 @@ TEST_F(TheLauncher, NeedsNoNetworkOnceBuilt) {
   launch({});
   EXPECT_EQ(launch({"list"}).errors, "");
   EXPECT_THAT(calls(), Not(HasSubstr("apt-get")));
+}
+
+TEST_F(TheLauncher, BuildsOnlyAPartOfTheDojoForTheFirstVerdict) {
+  stand_in("my checkout/build/bin/dojo-teach", "");
+  fs::remove(checkout() / "build/bin/dojo");
+  EXPECT_THAT(launch({}), IsAnExitWith(0));
+  EXPECT_THAT(calls(), testing::EndsWith("/build dojo-teach\ndojo-teach\n"));
 }
 
 TEST_F(TheLauncher, StopsWhenTheBuildFails) {

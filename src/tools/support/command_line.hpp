@@ -2,16 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
-#include <cstdio>
-#include <exception>
-#include <iostream>
 #include <memory>
 #include <string>
 #include <utility>
 
-#include "support/error.hpp"
-#include "support/interruption.hpp"
-#include "support/text.hpp"
+#include "support/program.hpp"
 
 namespace support {
 
@@ -29,10 +24,10 @@ class VerbatimFooter : public CLI::Formatter {
   }
 };
 
-// The frame of every main. `define` adds options and callbacks, which leave their result in `exit`.
+// `define` adds options and callbacks, which leave their result in `exit`.
 inline int run_command(const char* name, int argc, char** argv,
                        void (*define)(CLI::App& app, Exit& exit)) noexcept {
-  try {
+  return run_program(name, [&] {
     CLI::App app{"", name};
     app.formatter(std::make_shared<VerbatimFooter>());
     app.set_version_flag("--version", std::string{name} + " " + LIFE_VERSION);
@@ -43,16 +38,8 @@ inline int run_command(const char* name, int argc, char** argv,
     } catch (const CLI::ParseError& error) {
       exit = app.exit(error) == 0 ? Exit::done : Exit::bad_input;
     }
-    if (!std::cout.flush() || std::fflush(stdout) != 0) {
-      throw Error{"cannot write to standard output"};
-    }
-    return static_cast<int>(exit);
-  } catch (const Interrupted& interrupted) {
-    return 128 + interrupted.signal();
-  } catch (const std::exception& error) {
-    std::cerr << name << ": " << printable(error.what()) << '\n';
-    return static_cast<int>(Exit::bad_input);
-  }
+    return exit;
+  });
 }
 
 }  // namespace support

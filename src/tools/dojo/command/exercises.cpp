@@ -37,7 +37,7 @@ void take_over(const dojo::Course& course, const dojo::Exercise& exercise,
   course.start(exercise);
   course.check(exercise);
   const auto theirs = dojo::only(dojo::code_in(course.workspace().folder_of(exercise.name)),
-                           [](const std::string& file) { return !dojo::is_design(file); });
+                                 [](const std::string& file) { return !dojo::is_design(file); });
   const auto entry = dojo::Archive{course.workspace(), exercise.name}.change_code(
       "move", dojo::overlaid(theirs, walk.after(move)));
   const auto verdict = course.check(exercise, fmt::format("taken over from move {}", move.number));
@@ -65,18 +65,7 @@ void show_moves(const dojo::WalkThrough& walk, const Request& request) {
 }  // namespace
 
 Exit teach(const Request& /*request*/) {
-  const auto course = users_course();
-  const auto exercise = course.next_unsolved();
-  if (!exercise) {
-    fmt::print("Every exercise is done. 'dojo session' gives you a blank slate.\n");
-    return Exit::done;
-  }
-  if (support::is_interactive()) {
-    dojo::watch(course, *exercise);
-    return Exit::done;
-  }
-  course.start(*exercise);
-  fmt::print("{}\n{}", course.briefing(*exercise), describe(course.check(*exercise)));
+  dojo::teach(users_course());
   return Exit::done;
 }
 

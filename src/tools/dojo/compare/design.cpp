@@ -15,7 +15,7 @@ namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
-using View = toml::node_view<const toml::node>;
+using Setting = toml::node_view<const toml::node>;
 
 constexpr std::size_t most_folders = 12;
 
@@ -36,15 +36,15 @@ std::string tag_of(const Design& design) {
                        (design.root / design.adapter).string(), manual_page()};
 }
 
-std::string text_in(View node) {
+std::string text_in(Setting node) {
   if (const auto text = node.value<std::string>()) {
     return *text;
   }
   throw support::Error{"a list lacks a name in quotes, a `file` or a `function`"};
 }
 
-std::vector<View> items_in(View node) {
-  std::vector<View> items;
+std::vector<Setting> items_in(Setting node) {
+  std::vector<Setting> items;
   for (std::size_t index = 0; node[index]; ++index) {
     items.push_back(node[index]);
   }
@@ -54,7 +54,7 @@ std::vector<View> items_in(View node) {
   return items;
 }
 
-std::vector<std::string> texts_in(View node) {
+std::vector<std::string> texts_in(Setting node) {
   std::vector<std::string> texts;
   std::ranges::transform(items_in(node), std::back_inserter(texts), text_in);
   return texts;

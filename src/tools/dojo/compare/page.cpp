@@ -61,7 +61,11 @@ Html chart_of(const Column& column, const All& all) {
               rows);
 }
 
-Html conclusion_on(const Column& column, const All& all) {
+// A design that fails the contract is not the best at anything.
+Html conclusion_on(Column column, const All& all) {
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    column.figures[at] = all[at].contract.is_done() ? column.figures[at] : Figure{};
+  }
   const auto order = lowest_first(column);
   const auto& best = column.figures[order.front()];
   Words names;

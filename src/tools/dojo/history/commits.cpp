@@ -229,7 +229,7 @@ std::map<std::string, std::string> remarks_in(const fs::path& file) {
       last = &remarks[std::string{line.substr(opening.size(), end - opening.size())}];
       *last = support::trimmed(line.substr(std::min(end + 2, line.size())));
     } else if (last != nullptr && line.starts_with("  ")) {
-      *last += (last->empty() ? "" : "\n") + std::string{support::trimmed(line)};
+      *last += (last->empty() ? "" : " ") + std::string{support::trimmed(line)};
     } else {
       last = nullptr;
     }

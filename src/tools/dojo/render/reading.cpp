@@ -39,6 +39,20 @@ void add_text(Page& page, const std::string& text) {
   }
 }
 
+// As wide as a commit's message.
+std::string in_lines(std::string text) {
+  constexpr std::size_t width = 72;
+  for (std::size_t start = 0; text.size() - start > width;) {
+    const auto space = text.rfind(' ', start + width);
+    if (space == std::string::npos || space < start) {
+      break;
+    }
+    text[space] = '\n';
+    start = space + 1;
+  }
+  return text;
+}
+
 void add_heading(Page& page, const std::string& heading) {
   page.emplace_back();
   page.push_back({heading, Style::bold});
@@ -102,7 +116,7 @@ Page step_page(const Series& series, const Step& step) {
   add_text(page, step.reason());
   if (!step.margin_note.empty()) {
     add_heading(page, "A note in the margin:");
-    add_text(page, step.margin_note);
+    add_text(page, in_lines(step.margin_note));
   }
   page = page + diff_page(diffs_of(series, step));
   if (step.is_red()) {

@@ -18,7 +18,7 @@ bool strip(std::string& line, std::string_view prefix) {
 }
 
 // git puts a name in quotes if it has odd characters, and a/ or b/ before it.
-std::string name_in(std::string_view text) {
+std::string file_named_in(std::string_view text) {
   if (text.starts_with('"')) {
     text = text.substr(1, text.size() - 2);
   }
@@ -31,9 +31,9 @@ void read_heading(std::string line, FileDiff& diff) {
   } else if (strip(line, "deleted file")) {
     diff.note = "deleted";
   } else if (strip(line, "rename from ")) {
-    diff.note = "was " + name_in(line);
+    diff.note = "was " + file_named_in(line);
   } else if (strip(line, "rename to ")) {
-    diff.file = name_in(line);
+    diff.file = file_named_in(line);
   }
 }
 
@@ -72,7 +72,7 @@ std::vector<FileDiff> read_patch(const std::string& patch) {
   for (std::string line; std::getline(in, line);) {
     if (strip(line, "diff --git ")) {
       // The name comes twice, and may have spaces in it. A renaming puts it right below.
-      diffs.push_back({.file = name_in(line.substr(0, line.size() / 2))});
+      diffs.push_back({.file = file_named_in(line.substr(0, line.size() / 2))});
       in_heading = true;
     } else if (!diffs.empty() && in_heading && !line.starts_with("@@")) {
       read_heading(line, diffs.back());

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view heading = "dojo steps, version 1\n";
+constexpr std::string_view first_line = "dojo steps, version 1\n";
 
 // A longer gap between saves was a break, and not work.
 constexpr Seconds longest_gap = std::chrono::minutes{20};
@@ -64,15 +64,15 @@ bool apply_edits(const Record& edits, Record& record) {
 // Answers with how many bytes are sound. A dojo that was killed may have left half a record.
 std::size_t replay(const fs::path& file, const std::string& text,
                    const std::function<void(const Record&)>& visit) {
-  if (heading.starts_with(text)) {
+  if (first_line.starts_with(text)) {
     return 0;
   }
-  if (!text.starts_with(heading)) {
+  if (!text.starts_with(first_line)) {
     throw support::Error{"{} is not in format version 1; update the project, or move it away",
                          file.string()};
   }
-  auto rest = std::string_view{text}.substr(heading.size());
-  auto sound = heading.size();
+  auto rest = std::string_view{text}.substr(first_line.size());
+  auto sound = first_line.size();
   Record record;
   for (auto edits = take_record(rest); edits && apply_edits(*edits, record);
        edits = take_record(rest)) {
@@ -90,7 +90,7 @@ std::string text_of(const Findings& findings) {
   return text;
 }
 
-Findings findings_in(const std::string& text) {
+Findings findings_listed_in(const std::string& text) {
   Findings findings;
   std::istringstream in{text};
   for (Finding next; std::getline(in >> next.line >> next.rule >> std::ws, next.file);) {
@@ -113,7 +113,7 @@ Record record_of(const Save& save) {
   return overlaid(record, fields_for(save.code));
 }
 
-Seconds seconds_in(const std::string& text) {
+Seconds duration_in(const std::string& text) {
   return Seconds{std::strtoll(text.c_str(), nullptr, 10)};
 }
 
@@ -121,11 +121,12 @@ Save save_of(Record record) {
   return {.code = code_among(record),
           .judgement = {{result_labelled(record["verdict"]), record["summary"], record["detail"]},
                         tests_in(record["tests"]),
-                        record.contains("findings") ? std::optional{findings_in(record["findings"])}
-                                                    : std::nullopt},
+                        record.contains("findings")
+                            ? std::optional{findings_listed_in(record["findings"])}
+                            : std::nullopt},
           .event = record["event"],
           .about = record["about"],
-          .at = seconds_in(record["seconds"])};
+          .at = duration_in(record["seconds"])};
 }
 
 // What cannot be read is kept beside the file, where a person could still find their code.
@@ -156,13 +157,14 @@ void Journal::add(const Save& save) const {
   const auto now =
       std::chrono::duration_cast<Seconds>(std::chrono::system_clock::now().time_since_epoch());
   auto before = last;
-  const auto gap = last.empty() ? Seconds{0} : now - seconds_in(before["time"]);
-  const auto at = seconds_in(before["seconds"]) + std::clamp(gap, Seconds{0}, longest_gap);
+  const auto gap = last.empty() ? Seconds{0} : now - duration_in(before["time"]);
+  const auto at = duration_in(before["seconds"]) + std::clamp(gap, Seconds{0}, longest_gap);
   auto record = record_of(save);
   record["time"] = std::to_string(now.count());
   record["seconds"] = std::to_string(save.at.value_or(at).count());
   std::ofstream out{file_, std::ios::binary | std::ios::app};
-  if (!(out << (sound == 0 ? heading : "") << packed(edits_between(last, record)) << std::flush)) {
+  if (!(out << (sound == 0 ? first_line : "") << packed(edits_between(last, record))
+            << std::flush)) {
     throw support::Error{"cannot write {}: {}", file_.string(),
                          std::generic_category().message(errno)};
   }

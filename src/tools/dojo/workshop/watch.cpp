@@ -11,6 +11,9 @@
 namespace dojo {
 namespace {
 
+constexpr const char* all_done =
+    "Every exercise is done. 'dojo session' gives you a blank slate.\n";
+
 std::string progress_bar(const Course& course) {
   auto progress = course.progress();
   std::string bar;
@@ -73,7 +76,7 @@ std::optional<Exercise> watch_one(const Course& course, const Exercise& exercise
       {"n", [&] {
          next = course.next_unsolved(exercise.name);
          if (!next) {
-           show("Every exercise is done. 'dojo session' gives you a blank slate.\n");
+           show(all_done);
          }
        }}};
   watch_folder(
@@ -101,6 +104,18 @@ void watch(const Course& course, Exercise exercise) {
   const Console console;
   while (auto next = watch_one(course, exercise, console)) {
     exercise = *std::move(next);
+  }
+}
+
+void teach(const Course& course) {
+  const auto exercise = course.next_unsolved();
+  if (!exercise) {
+    fmt::print("{}", all_done);
+  } else if (support::is_interactive()) {
+    watch(course, *exercise);
+  } else {
+    course.start(*exercise);
+    fmt::print("{}\n{}", course.briefing(*exercise), describe(course.check(*exercise)));
   }
 }
 

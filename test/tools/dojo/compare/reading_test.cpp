@@ -87,6 +87,16 @@ TEST(ThePage, ChartsFiguresAndKeepsTextAsText) {
       AllOf(HasSubstr("width: 100.0%"), HasSubstr("in &lt;b&gt;"), Not(HasSubstr("in <b>"))));
 }
 
+std::string in_the_manual(const Costs& costs) {
+  const auto way = [](const char* name, const std::optional<Cost>& cost) {
+    return cost ? fmt::format("{} {}, +{} -{}", name, cost->files, cost->added, cost->removed) : "";
+  };
+  return costs.inside == Cost{}
+             ? "already supported"
+             : way("inside", costs.inside) + (costs.inside && costs.outside ? "; " : "") +
+                   way("outside", costs.outside);
+}
+
 TEST_F(TheManualsTables, HoldTheDesignsFigures) {
   const auto manual = support::read_file(project::root() / "docs/approaches.md");
   for (const auto& design : our_designs()) {
@@ -101,10 +111,7 @@ TEST_F(TheManualsTables, HoldTheDesignsFigures) {
                                               shape.deepest_nesting, findings)));
     auto row = "| " + design.name;
     for (const auto& change : changes) {
-      for (const auto& cost :
-           {measures.costs.at(change.name).inside, measures.costs.at(change.name).outside}) {
-        row += " | " + (cost ? text_of(*cost) : "-");
-      }
+      row += " | " + in_the_manual(measures.costs.at(change.name));
     }
     EXPECT_THAT(manual, HasSubstr(row + " |\n"));
   }

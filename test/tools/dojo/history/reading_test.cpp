@@ -131,7 +131,7 @@ TEST_F(AHistory, IsPagedByStepChapterAndScreenWithinItsEnds) {
 
 TEST_F(AHistory, ShowsAMarginNoteBesideItsStep) {
   commit("Add a note", {{"docs/history-notes.md", "- `green: return 42`: It is\n  shameless.\n"}});
-  EXPECT_THAT(history({"show", "2"}), IsAnExitSaying(0, "margin:\nIt is\nshameless.\n"));
+  EXPECT_THAT(history({"show", "2"}), IsAnExitSaying(0, "margin:\nIt is shameless.\n"));
   EXPECT_THAT(history({"show", "3"}).output, Not(HasSubstr("margin")));
 }
 
