@@ -80,7 +80,7 @@ TEST_F(Calisthenics, ShowsAFindingWithItsLineACaretAdviceAndASummary) {
               StartsWith("game.cpp:1:5: warning: 'tmp' is an abbreviation [no-abbreviations]\n"
                          "    1 | int tmp;\n"
                          "      |     ^\n"
-                         "      = Spell the name out."));
+                         "      = Write the name in full."));
   EXPECT_THAT(outcome.output,
               EndsWith("    1  no-abbreviations\n1 finding and 0 waivers in 1 file.\n"));
 }

@@ -45,8 +45,9 @@ constexpr Rule first_class_collections{
     .summary = "A collection has a class to itself",
     .advice = "Wrap the collection in a class that holds nothing else, and move its loops there.",
     .reason =
-        "The searches and filters over a bare collection scatter among its users. A class "
-        "around it gathers them, names them, and is free to change the container.",
+        "Without a class of its own, a collection is searched and filtered in many places. A class "
+        "keeps that code together, gives it names, and can change the container without changing "
+        "its callers.",
     .before = R"(
 #include <set>
 

@@ -64,8 +64,8 @@ constexpr Rule immutable{
     .summary = "Nothing changes once it is made",
     .advice = "Return a new value instead of changing this one.",
     .reason =
-        "A value that never changes can be shared, compared and kept without asking who else "
-        "holds it or what has happened since.",
+        "A value that never changes is safe to share, compare and keep, because no other code can "
+        "change it later.",
     .before = R"(
 class Score {
  public:
@@ -86,8 +86,8 @@ class Score {
 };
 )",
     .when_to_break =
-        "To build a large value in a local variable that nobody else can see, or where copying "
-        "is measured to be too slow.",
+        "To build a large value in a local variable that no other code can see, or where you have "
+        "measured that copying is too slow.",
     .check = check_immutable,
 };
 

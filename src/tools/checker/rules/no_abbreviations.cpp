@@ -104,10 +104,12 @@ void check_no_abbreviations(const Node& node, Inspection& inspection) {
 constexpr Rule no_abbreviations{
     .id = "no-abbreviations",
     .summary = "No abbreviations",
-    .advice = "Spell the name out. If it is then too long, it may be doing a missing type's work.",
+    .advice =
+        "Write the name in full. If it is then too long, some of its words may belong in a new "
+        "type.",
     .reason =
-        "Each reader must expand an abbreviation, and not all do so alike. The urge to shorten "
-        "a name is also a sign that it is repeated too often or means too much.",
+        "Readers must guess what an abbreviation means, and they may guess differently. If you "
+        "want to shorten a name, it may be repeated too often, or it may name more than one thing.",
     .before = R"(
 int calc_len(int a, int b);
 )",

@@ -24,10 +24,10 @@ void check_no_conditionals(const Node& node, Inspection& inspection) {
 constexpr Rule no_conditionals{
     .id = "no-conditionals",
     .summary = "No if, switch or ?:",
-    .advice = "Look the answer up in a table, or let each case be an object that knows it.",
+    .advice = "Look the answer up in a table, or give each case a type with its own answer.",
     .reason =
-        "A conditional asks what kind of thing it has. Going without shows where a type, a "
-        "table or a filter would have known already.",
+        "A conditional often asks what kind of thing a value is. Working without them shows where "
+        "a type, a table or a filter could give the answer instead.",
     .before = R"(
 enum class Light { red, green };
 
@@ -43,8 +43,7 @@ Light after(Light light) {
   return next.at(light);
 }
 )",
-    .when_to_break =
-        "Once the session is over. One plain `if` is often the clearest way to say a thing.",
+    .when_to_break = "After the practice session. One plain `if` is often the clearest code.",
     .check = check_no_conditionals,
 };
 

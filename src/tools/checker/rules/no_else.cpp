@@ -37,9 +37,9 @@ constexpr Rule no_else{
         "Find what the branches share: a table, a formula or an object. Return early only for an"
         " exceptional case.",
     .reason =
-        "An else is easy to add to, so it grows into a ladder, and the same ladder turns up "
-        "elsewhere. Without it, the special case leaves first and the main path reads straight "
-        "down.",
+        "An else is easy to add, so it grows into a long chain, and the same chain is then copied "
+        "to other places. Without it, a special case returns early, and the normal case reads from "
+        "top to bottom.",
     .before = R"(
 int fare(int age) {
   int pence = 0;
@@ -60,7 +60,7 @@ int fare(int age) {
 }
 )",
     .when_to_break =
-        "When two branches are true equals, or when `if constexpr` must discard the other one.",
+        "When both cases are equally normal, or when `if constexpr` must discard the other branch.",
     .check = check_no_else,
     .notice_trick = notice_hidden_else,
 };

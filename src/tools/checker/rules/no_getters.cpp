@@ -122,8 +122,8 @@ constexpr Rule no_getters{
     .summary = "No getters, setters or public fields",
     .advice = "See what callers do with the value, and move that into the class: tell, don't ask.",
     .reason =
-        "Once a field is handed out, decisions about it are made elsewhere, and in more than "
-        "one place. Kept in, it draws that behaviour to the class that owns it.",
+        "When callers can read a field, they make the decisions about it, often in several places. "
+        "When they cannot, those decisions move into the class that has the field.",
     .before = R"(
 class Account {
  public:
@@ -145,8 +145,8 @@ class Account {
 };
 )",
     .when_to_break =
-        "For a record that only carries data across a boundary, where a getter is plainer than "
-        "any disguise.",
+        "For a record that only carries data in or out of the program. There a getter is clearer "
+        "than any way of avoiding it.",
     .check = check_no_getters,
     .notice_trick = notice_hidden_getter,
 };

@@ -16,10 +16,11 @@ void check_no_loops(const Node& node, Inspection& inspection) {
 constexpr Rule no_loops{
     .id = "no-loops",
     .summary = "No for, while or do",
-    .advice = "Name what the loop does with an algorithm or a range adaptor, or recurse.",
+    .advice =
+        "Use an algorithm or a range adaptor that names what the loop does, or use recursion.",
     .reason =
-        "A loop says how, and leaves the reader to work out what. Most are a count, a search, a"
-        " filter or a transformation, and those have names.",
+        "A loop shows each step, and the reader must work out its purpose. Most loops count, "
+        "search, filter or transform, and an algorithm's name says which.",
     .before = R"(
 #include <vector>
 
@@ -38,8 +39,8 @@ int total(const std::vector<int>& prices) {
 int total(const std::vector<int>& prices) { return std::reduce(prices.begin(), prices.end()); }
 )",
     .when_to_break =
-        "When the body is all effect, so that an algorithm would only be the same loop in "
-        "disguise.",
+        "When the body only has side effects, so that an algorithm would be the same loop with "
+        "another name.",
     .check = check_no_loops,
 };
 

@@ -63,8 +63,8 @@ constexpr Rule one_dot{
     .summary = "One dot in a chain",
     .advice = "Tell the first object what you want, and let it talk to its own parts.",
     .reason =
-        "A chain of dots knows how its neighbour is built, and its neighbour's neighbour, and "
-        "breaks when either changes. The behaviour belongs nearer the data.",
+        "A chain of dots depends on how each object in it is built, so it breaks when any of them "
+        "changes. The work belongs in the class that has the data.",
     .before = R"(
 struct Tail {
   void wag();

@@ -34,8 +34,8 @@ constexpr Rule one_indent{
         "Extract the inner statement into a function named for its purpose, or use an "
         "algorithm.",
     .reason =
-        "A statement inside another is a second job: one walks while the other decides. Apart, "
-        "each has a name and can be read and tested alone.",
+        "A statement inside another is usually a second job: for example, a loop visits and an "
+        "`if` decides. As separate functions, each has a name and can be read and tested alone.",
     .before = R"(
 void greet(int guest);
 bool is_invited(int guest);
@@ -61,8 +61,8 @@ void welcome(int guests) {
 }
 )",
     .when_to_break =
-        "When the nesting is the idea, as in a matrix product, and the inner part has no honest"
-        " name.",
+        "When the nested statements are one idea, as in a matrix product, and the inner part has "
+        "no useful name.",
     .check = check_one_indent,
 };
 

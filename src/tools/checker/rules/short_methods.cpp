@@ -24,8 +24,8 @@ constexpr Rule short_methods{
     .summary = "At most four lines in a function",
     .advice = "Extract the lines that belong together, and name them for what they achieve.",
     .reason =
-        "A very short function can work at one level only, so every step must be given a name, "
-        "and the names tell the story.",
+        "A very short function has room for only one level of detail. So every step gets a name, "
+        "and the names explain what the code does.",
     .before = R"(
 void boil();
 void pour();

@@ -87,8 +87,8 @@ constexpr Rule small_entities{
     .summary = "Small classes, functions and folders",
     .advice = "Find the part that has a name of its own, and extract it.",
     .reason =
-        "What fits on a screen can be held in the head. A limit on size forces the question of "
-        "what belongs together while the answer is still easy.",
+        "Code that fits on one screen is easier to understand. A limit on size makes you ask what "
+        "belongs together, while the code is still easy to split.",
     .before = R"(
 void wash();
 void chop();
@@ -120,7 +120,7 @@ void cook() {
 }
 )",
     .when_to_break =
-        "For a table of data, or one flat list of cases that splitting would only scatter.",
+        "For a table of data, or one flat list of cases that is easier to read in one place.",
     .check = check_small_entities,
 };
 

@@ -24,8 +24,8 @@ constexpr Rule two_fields{
     .summary = "At most two fields in a class",
     .advice = "Find the fields that are used together, and make them a class.",
     .reason =
-        "Among three fields, two are usually closer to each other than to the third. That pair "
-        "is a concept without a name, and it takes behaviour with it when it leaves.",
+        "Of three fields, two are usually used together more than with the third. That pair is a "
+        "concept with no name yet. Give it a class, and the code that uses it can move there too.",
     .before = R"(
 class Guest {};
 class Date {};
@@ -51,8 +51,8 @@ class Booking {
 };
 )",
     .when_to_break =
-        "When the parts are true peers, such as red, green and blue, and any grouping would be "
-        "false.",
+        "When the parts are equally related, such as red, green and blue, so that no pair of them "
+        "means anything.",
     .check = check_two_fields,
 };
 

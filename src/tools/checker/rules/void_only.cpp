@@ -42,10 +42,10 @@ void check_void_only(const Node& node, Inspection& inspection) {
 constexpr Rule void_only{
     .id = "void-only",
     .summary = "No function returns a value",
-    .advice = "Pass in whoever needs the answer, and tell them.",
+    .advice = "Pass in the object that needs the answer, and call it with the answer.",
     .reason =
-        "With nothing to ask, objects can only tell each other what has happened. That brings "
-        "out the roles and the messages between them.",
+        "If no function returns a value, objects can only tell each other what has happened. That "
+        "shows which roles there are, and which messages they send.",
     .before = R"(
 class Thermostat {
  public:
@@ -63,7 +63,7 @@ class Thermostat {
   void regulate(Boiler& boiler) const;
 };
 )",
-    .when_to_break = "For values. A sum or a comparison is plainest as a function that answers.",
+    .when_to_break = "For values. A sum or a comparison is clearest as a function that returns it.",
     .check = check_void_only,
 };
 

@@ -55,8 +55,9 @@ constexpr Rule wrap_primitives{
     .summary = "Wrap every primitive and string",
     .advice = "Give the value a type of its own, and move the code that works on it there.",
     .reason =
-        "An int says nothing of what it counts, so any int will do in its place. A type of its "
-        "own turns a mix-up into a compile error, and gives the value's rules a home.",
+        "An int does not say what it counts, so the compiler accepts any other int in its place. "
+        "With a type of its own, that mistake is a compile error, and the rules about the value "
+        "are in one place.",
     .before = R"(
 void book(int row, int seat);
 )",
@@ -74,8 +75,8 @@ enum class Seat { window, aisle };
 void book(Row row, Seat seat);
 )",
     .when_to_break =
-        "At the edge, where numbers and text enter or leave, and in arithmetic that is about "
-        "numbers as such.",
+        "Where numbers and text enter or leave the program, and in general arithmetic, where a "
+        "number has no other meaning.",
     .check = check_wrap_primitives,
     .notice_trick = notice_hidden_primitive,
 };
