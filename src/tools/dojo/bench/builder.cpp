@@ -8,14 +8,11 @@
 
 #include "dojo/bench/cache.hpp"
 #include "dojo/bench/compiler_errors.hpp"
-#include "support/embedded.hpp"
+#include "dojo/bench/monitor_files.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
-
-support::EmbeddedFiles monitor_files();
-
 namespace {
 
 constexpr support::Limits build_limits{.time = std::chrono::minutes{20},
@@ -129,8 +126,8 @@ Object compile(const Unit& unit) {
                            unit.code);
   const auto turn = turn_at(key);
   const std::scoped_lock lock{turn->compiling};
-  if (turn->failure) {
-    return *turn->failure;
+  if (const auto& failure = turn->failure) {
+    return *failure;
   }
   if (auto known = recall(key)) {
     return {std::move(known->at("content")), known->at("diagnostics"),

@@ -1,6 +1,8 @@
 #include "dojo/bench/sanitizer_report.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <span>
 
 #include "support/text.hpp"
 
@@ -31,6 +33,15 @@ std::optional<Place> place_named_in(std::string_view line, const Code& code) {
   return longest;
 }
 
+std::optional<Place> first_place_in(std::span<const std::string_view> lines, const Code& code) {
+  for (const auto line : lines) {
+    if (auto place = place_named_in(line, code)) {
+      return place;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string kind_named_in(std::string_view line) {
   constexpr std::string_view undefined = "runtime error: ";
   constexpr std::string_view address = "ERROR: AddressSanitizer: ";
@@ -51,21 +62,21 @@ std::optional<Verdict> fault_found_by_sanitizer(const std::string& errors, const
   for (const auto& unit : program.units) {
     code.insert(unit.code.begin(), unit.code.end());
   }
-  std::optional<Verdict> fault;
-  std::string role;
-  for (const auto line : support::lines_of(errors)) {
-    if (const auto kind = fault ? "" : kind_named_in(line); !kind.empty()) {
-      fault = Verdict{Result::crash, kind};
-      role = "It went wrong at";
-    } else if (fault && line.starts_with("freed by")) {
-      role = "The memory was freed at";
-    }
-    if (const auto place = role.empty() ? std::nullopt : place_named_in(line, code);
-        fault && place) {
-      fault->summary += fault->detail.empty() ? ", at " + place->name : "";
-      fault->detail += fmt::format("{} {}\n    {}\n", role, place->name, place->source);
-      role.clear();
-    }
+  const auto lines = support::lines_of(errors);
+  const auto first =
+      std::ranges::find_if(lines, [](auto line) { return !kind_named_in(line).empty(); });
+  if (first == lines.end()) {
+    return std::nullopt;
+  }
+  Verdict fault{Result::crash, kind_named_in(*first)};
+  const auto freed =
+      std::find_if(first, lines.end(), [](auto line) { return line.starts_with("freed by"); });
+  if (const auto place = first_place_in({first, freed}, code)) {
+    fault.summary += ", at " + place->name;
+    fault.detail = fmt::format("It went wrong at {}\n    {}\n", place->name, place->source);
+  }
+  if (const auto place = first_place_in({freed, lines.end()}, code)) {
+    fault.detail += fmt::format("The memory was freed at {}\n    {}\n", place->name, place->source);
   }
   return fault;
 }

@@ -11,6 +11,17 @@
 
 namespace dojo {
 
+namespace {
+
+// Two stages may each have a test of one name.
+void add_tests(const Tests& more, const std::string& stage, Tests& all) {
+  for (const auto& [name, passed] : more) {
+    all[all.contains(name) ? fmt::format("{} in {}", name, stage) : name] = passed;
+  }
+}
+
+}  // namespace
+
 bool is_in_kit(const std::string& file) {
   return file.starts_with("kit/");
 }
@@ -57,9 +68,7 @@ Report run_stages(const Units& stages, const Units& shared) {
   Report all;
   Words said;
   for (std::size_t at = 0; at < stages.size() && all.verdict.is_done(); ++at) {
-    for (const auto& [name, passed] : reports[at].tests) {
-      all.tests[all.tests.contains(name) ? name + " in " + stages[at].file : name] = passed;
-    }
+    add_tests(reports[at].tests, stages[at].file, all.tests);
     all.verdict = reports[at].verdict;
     if (!all.verdict.is_done() && stages.size() > 1) {
       all.verdict.summary += fmt::format(", in stage {} of {}", at + 1, stages.size());

@@ -29,6 +29,7 @@ std::vector<Design> designs_for(const Request& request) {
   auto designs = dojo::our_designs();
   std::ranges::move(designs_in(request.with, designs), std::back_inserter(designs));
   std::vector<std::string> kept;
+  kept.reserve(request.only.size());
   for (const auto& name : request.only) {
     kept.push_back(design_named(name, designs).name);
   }

@@ -25,7 +25,7 @@ const dojo::Step& chosen_step(const History& history, const Request& request) {
 
 Practice chosen_copy(const History& history, const Request& request) {
   const auto workspace = dojo::Workspace::chosen_by_user();
-  Practice named{workspace, history, chosen_step(history, request)};
+  const Practice named{workspace, history, chosen_step(history, request)};
   auto copy =
       request.words.empty() ? Practice::furthest(workspace, history).value_or(named) : named;
   if (!copy.exists()) {

@@ -233,6 +233,7 @@ std::vector<Design> designs_in(const std::vector<fs::path>& folders,
     whole_paths.push_back(whole);
   }
   std::vector<Design> designs;
+  designs.reserve(folders.size());
   for (std::size_t at = 0; at < folders.size(); ++at) {
     designs.push_back(design_in(folders[at], folders.size() == 1
                                                  ? "yours"

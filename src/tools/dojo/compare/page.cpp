@@ -21,8 +21,9 @@ constexpr double widest_linear_range = 30;
 std::vector<std::size_t> lowest_first(const Column& column) {
   std::vector<std::size_t> order(column.figures.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(
-      order, {}, [&](std::size_t at) { return column.figures[at].value.value_or(HUGE_VAL); });
+  std::ranges::sort(order, {}, [&](std::size_t at) {
+    return std::pair{column.figures[at].value.value_or(HUGE_VAL), at};
+  });
   return order;
 }
 
@@ -43,9 +44,9 @@ struct Scale {
 
 Html chart_of(const Column& column, const All& all) {
   Scale scale;
-  for (const auto& [text, value] : column.figures) {
-    if (value > 0) {
-      scale = {std::min(scale.lowest, *value), std::max(scale.highest, *value)};
+  for (const auto& figure : column.figures) {
+    if (const auto value = figure.value.value_or(0); value > 0) {
+      scale = {std::min(scale.lowest, value), std::max(scale.highest, value)};
     }
   }
   const auto rows = each(lowest_first(column), [&](std::size_t at) {

@@ -6,6 +6,7 @@
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/render/page.hpp"
 #include "support/style.hpp"
+#include "support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -60,7 +60,7 @@ std::optional<std::string> foreign_header_of(const std::string& file, const Code
                                              const Words& folders) {
   for (const auto& [name, content] : needed_by({file}, code, folders)) {
     for (const auto& operand : name.starts_with("kit/") ? Words{} : includes_in(content)) {
-      const auto header = operand.substr(1, operand.find_first_of("\">", 1) - 1);
+      auto header = operand.substr(1, operand.find_first_of("\">", 1) - 1);
       const auto is_ours = [&](const fs::path& folder) {
         return code.contains((folder / header).lexically_normal());
       };

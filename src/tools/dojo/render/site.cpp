@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
-#include "support/embedded.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace dojo {
-
-support::EmbeddedFiles site_assets();
-
 namespace {
 
 namespace fs = std::filesystem;

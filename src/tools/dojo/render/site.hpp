@@ -5,8 +5,12 @@
 #include <vector>
 
 #include "dojo/render/html.hpp"
+#include "support/embedded.hpp"
 
 namespace dojo {
+
+// The folder `assets`, as the build embedded it.
+support::EmbeddedFiles site_assets();
 
 struct Link {
   std::string label;

@@ -42,28 +42,45 @@ Record edits_between(const Record& before, const Record& after) {
   return edits;
 }
 
+struct Edit {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  std::string_view text{};
+};
+
+std::optional<Edit> edit_in(const std::string& stored, std::size_t old_size) {
+  char* rest = nullptr;
+  const auto first = std::strtoul(stored.c_str(), &rest, 10);
+  const auto last = std::strtoul(rest, &rest, 10);
+  if (*rest != ' ' || first > old_size || last > old_size - first) {
+    return std::nullopt;
+  }
+  return Edit{first, last,
+              std::string_view{stored}.substr(static_cast<std::size_t>(rest - stored.c_str()) + 1)};
+}
+
+// All of them, or none if one does not fit.
 bool apply_edits(const Record& edits, Record& record) {
-  for (const auto& [name, edit] : edits) {
-    if (edit.empty()) {
-      record.erase(name);
-      continue;
-    }
-    char* rest = nullptr;
-    const auto first = std::strtoul(edit.c_str(), &rest, 10);
-    const auto last = std::strtoul(rest, &rest, 10);
-    auto& value = record[name];
-    if (*rest != ' ' || first > value.size() || last > value.size() - first) {
+  for (const auto& [name, stored] : edits) {
+    const auto old = record.find(name);
+    if (!stored.empty() && !edit_in(stored, old == record.end() ? 0 : old->second.size())) {
       return false;
     }
-    value.replace(first, value.size() - first - last, edit,
-                  static_cast<std::size_t>(rest - edit.c_str()) + 1);
+  }
+  for (const auto& [name, stored] : edits) {
+    auto& value = record[name];
+    if (const auto edit = edit_in(stored, value.size())) {
+      value.replace(edit->first, value.size() - edit->first - edit->last, edit->text);
+    } else {
+      record.erase(name);
+    }
   }
   return true;
 }
 
 // Answers with how many bytes are sound. A dojo that was killed may have left half a record.
-std::size_t replay(const fs::path& file, const std::string& text,
-                   const std::function<void(const Record&)>& visit) {
+std::size_t replay(const fs::path& file, const std::string& text, Record& record,
+                   const std::function<void()>& after_each) {
   if (first_line.starts_with(text)) {
     return 0;
   }
@@ -73,10 +90,9 @@ std::size_t replay(const fs::path& file, const std::string& text,
   }
   auto rest = std::string_view{text}.substr(first_line.size());
   auto sound = first_line.size();
-  Record record;
   for (auto edits = take_record(rest); edits && apply_edits(*edits, record);
        edits = take_record(rest)) {
-    visit(record);
+    after_each();
     sound = text.size() - rest.size();
   }
   return sound;
@@ -147,7 +163,7 @@ void Journal::add(const Save& save) const {
   const support::FileLock lock{file_};
   const auto text = support::read_file(file_);
   Record last;
-  const auto sound = replay(file_, text, [&](const Record& record) { last = record; });
+  const auto sound = replay(file_, text, last, [] {});
   if (!last.empty() && code_among(last) == only(save.code, is_inside)) {
     return;
   }
@@ -172,8 +188,9 @@ void Journal::add(const Save& save) const {
 
 std::vector<Save> Journal::saves() const {
   std::vector<Save> saves;
-  replay(file_, exists() ? support::read_file(file_) : "",
-         [&](const Record& record) { saves.push_back(save_of(record)); });
+  Record record;
+  replay(file_, exists() ? support::read_file(file_) : "", record,
+         [&] { saves.push_back(save_of(record)); });
   return saves;
 }
 

@@ -232,6 +232,10 @@ void run_session(const Workspace& workspace, const Constraints& constraints,
 }
 
 Verdict check_session(const Workspace& workspace, const std::string& event) {
+  if (!workspace.has_started(session_name)) {
+    throw support::Error{"there is no session in {}; 'dojo session' opens one",
+                         shown(workspace.root())};
+  }
   const auto constraints = unfinished_sitting(workspace).value_or(Sitting{}).constraints;
   const auto code = code_in(workspace.folder_of(session_name));
   return workspace.keep_step(session_name, {code, judge(code, {.rules = constraints.rules}), event,

@@ -1,5 +1,6 @@
 #include "dojo/workshop/grading.hpp"
 
+#include <algorithm>
 #include <list>
 
 #include "dojo/bench/compiler_errors.hpp"

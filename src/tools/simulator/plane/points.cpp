@@ -9,9 +9,7 @@
 namespace plane {
 
 Point point_of(life::Position position) {
-  const auto origin = position_of({});
-  return {.y = static_cast<std::int64_t>(position.rows_from(origin)),
-          .x = static_cast<std::int64_t>(position.columns_from(origin))};
+  return position.reveal_to([](auto row, auto column) { return Point{.y = row, .x = column}; });
 }
 
 life::Position position_of(Point point) {
