@@ -20,7 +20,7 @@ class TheLauncher : public testing::Test {
     for (const std::string name :
          {"cat", "cmp", "dirname", "env", "getconf", "grep", "ln", "mkdir", "rm", "sed", "sh"}) {
       script("bin/" + name,
-             "#!/bin/sh\nexec '" + support::find_program(name).value().string() + "' \"$@\"\n");
+             "#!/bin/sh\nexec '" + support::find_program(name).value_or(name).string() + "' \"$@\"\n");
     }
     for (const auto* name : {"bin/apt-get", "bin/cmake", "bin/ninja", "bin/sudo",
                              "my checkout/build/bin/dojo", "my checkout/build/bin/life"}) {

@@ -1,4 +1,4 @@
 life_test(manual_tests SLOW
   SOURCES commands_test.cpp lessons_test.cpp page.cpp text_test.cpp
   LIBRARIES life_project PkgConfig::libcmark-gfm
-  PROGRAMS calisthenics dojo life)
+  PROGRAMS calisthenics dojo life life_tests)

@@ -22,6 +22,7 @@ void lay_out_a_checkout(const fs::path& folder) {
     fs::create_symlink(project::root() / name, folder / name);
   }
   fs::create_directories(folder / "build/kata");
+  fs::create_symlink(build / "compile_commands.json", folder / "build/compile_commands.json");
   fs::create_directory_symlink(build / "bin", folder / "build/bin");
   fs::create_directory_symlink(build / "test", folder / "build/kata/test");
   const std::map<std::string, std::string> scripts{

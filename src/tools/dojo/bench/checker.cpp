@@ -100,6 +100,10 @@ Words described(const Findings& findings, const char* kind) {
                                 message, rule, support::trimmed(source),
                                 advice.empty() ? "" : "    " + advice + '\n'));
   }
+  if (findings.size() > texts.size()) {
+    texts.push_back(
+        fmt::format("({} more, which show as you fix these)\n", findings.size() - texts.size()));
+  }
   return texts;
 }
 
@@ -158,7 +162,8 @@ Verdict verdict_on(const Inspection& inspection, int waivers_allowed, bool refus
     return {Result::rule_findings,
             fmt::format(
                 "{}, where {} allowed", support::counted(waivers, "waiver"),
-                waivers_allowed == 0 ? "none is" : fmt::format("at most {} are", waivers_allowed))};
+                waivers_allowed == 0 ? "none is" : fmt::format("at most {} are", waivers_allowed)),
+            "Each is a comment with the words 'calisthenics: allow'.\n"};
   }
   Verdict verdict{.notes = described(notes, "note: ")};
   if (refuses_tricks && !notes.empty()) {

@@ -93,6 +93,21 @@ std::string learners_cause(Lines lines, std::size_t error, std::size_t next_erro
   return "";
 }
 
+// Such as why an expression is not constant.
+std::string learners_notes(Lines lines, std::size_t error, std::size_t next_error) {
+  constexpr int most_notes_shown = 2;
+  std::string notes;
+  int shown = 0;
+  for (auto index = error + 1; index < next_error && shown < most_notes_shown; ++index) {
+    if (is_learners(lines[index]) && contains(lines[index], ": note: ") &&
+        !contains(lines[index], "candidate")) {
+      notes += with_its_source(lines, index);
+      ++shown;
+    }
+  }
+  return notes;
+}
+
 std::string hint_for(Lines lines, std::size_t error, std::size_t next_error) {
   std::string whole;
   for (const auto line : lines.subspan(error, next_error - error)) {
@@ -205,7 +220,8 @@ Verdict explain_compile_error(std::string_view diagnostics) {
   const auto cause = is_learners(lines[error]) ? "" : learners_cause(lines, error, next_error);
   const auto first = cause + with_its_source(lines, error);
   return {Result::compile_error, "see " + first.substr(0, first.find(": ")),
-          first + hint_for(lines, error, next_error)};
+          first + (cause.empty() ? learners_notes(lines, error, next_error) : "") +
+              hint_for(lines, error, next_error)};
 }
 
 std::optional<Verdict> explain_link_error(std::string_view diagnostics) {

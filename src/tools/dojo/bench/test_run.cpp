@@ -160,6 +160,9 @@ Verdict judge_finished(const Run& run, const Report& report) {
 Report report_on(const Run& run, const Conditions& conditions, const Program& program) {
   const auto& [outcome, events] = run;
   Report report{.tests = events.tests, .output = outcome.output};
+  if (!events.running.empty()) {
+    report.tests[events.running] = false;
+  }
   std::ranges::copy_if(events.known, std::back_inserter(report.idle),
                        [&](const std::string& test) { return !report.tests.contains(test); });
   const bool was_stopped =

@@ -125,7 +125,10 @@ Exit next_step(const Request& request) {
   } else if (support::is_interactive()) {
     watch_copy(history, *copy);
   } else {
-    std::cout << introduction_to(*copy) << describe(copy->check(dojo::code_in(copy->folder())));
+    const auto verdict = copy->check(dojo::code_in(copy->folder()));
+    std::cout << introduction_to(*copy)
+              << (verdict.is_done() ? "Your code passes this test already.\n" : "")
+              << describe(verdict);
   }
   return Exit::done;
 }

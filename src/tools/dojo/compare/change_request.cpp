@@ -53,6 +53,8 @@ Code papers_for(const Change& change) {
 Report try_suite(const Design& design, const std::string& suite, const std::string& change) {
   const Executable executable{program_of(design, Flavour::quick, {suite}, change)};
   auto report = try_out(executable, {.seconds = 30});
+  report.verdict.detail =
+      support::replaced(report.verdict.detail, "test/contract/", "kit/contract/");
   report.verdict.warnings = first_few_of(executable.warnings());
   return report;
 }
@@ -148,7 +150,7 @@ std::string ChangeRequest::price_list() const {
       }
     }
   }
-  return text;
+  return text + "\nA change from outside only adds files, round the design as it is.\n";
 }
 
 }  // namespace dojo

@@ -22,7 +22,7 @@ Turn turn_for(const std::string& key) {
       {"\033[D", Turn::previous}, {"]", Turn::next_chapter}, {"[", Turn::previous_chapter},
       {"j", Turn::down},          {"\033[B", Turn::down},    {"k", Turn::up},
       {"\033[A", Turn::up},       {" ", Turn::onward},       {"\033[6~", Turn::onward},
-      {"b", Turn::back},          {"\033[5~", Turn::back}};
+      {"\n", Turn::onward},       {"b", Turn::back},         {"\033[5~", Turn::back}};
   return turns.contains(key) ? turns.at(key) : Turn::none;
 }
 
@@ -64,7 +64,7 @@ class Screen {
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(at.row, last)));
     rows.resize(view.screen_rows);
     const auto status =
-        fmt::format("step {} ({})  q quit  space on  n/p step  ]/[ chapter  j/k scroll", at.step,
+        fmt::format("step {} ({})  q quit  space more  n/p step  ]/[ chapter  j/k scroll", at.step,
                     last < view.page_rows ? "more" : "end");
     show(rendered(rows) + support::styled(support::Style::bold, rows_of(status, width - 1)[0]));
     return view;

@@ -79,20 +79,27 @@ LargestStep largest_step_in(const Review& review) {
 }
 
 Words tests_that_never_failed(const Review& review) {
-  std::set<std::string> failed;
+  std::set<std::string> excused;
   const Tests* last = nullptr;
+  // A refactoring begins with tests that pass, and they are meant to stay so.
+  if (const auto& first = review.save_at(review.steps().front()).judgement;
+      first.verdict.result == Result::rule_findings) {
+    for (const auto& [name, passed] : first.tests) {
+      excused.insert(name);
+    }
+  }
   for (const auto& step : review.steps()) {
     const auto& tests = review.save_at(step).judgement.tests;
     for (const auto& [name, passed] : tests) {
       if (!passed) {
-        failed.insert(name);
+        excused.insert(name);
       }
     }
     last = tests.empty() ? last : &tests;
   }
   Words names;
   for (const auto& [name, passed] : last == nullptr ? Tests{} : *last) {
-    if (!failed.contains(name)) {
+    if (!excused.contains(name)) {
       names.push_back(name);
     }
   }

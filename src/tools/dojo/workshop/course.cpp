@@ -21,8 +21,8 @@ namespace {
 Code files_for(const Exercise& exercise, const Workspace& workspace) {
   const auto project = project_folder().lexically_relative(workspace.folder_of(exercise.name));
   const auto readme =
-      support::replaced(support::read_file(exercise.folder / "README.md"), "](../../../",
-                        "](" + support::replaced(project, " ", "%20") + '/');
+      support::replaced(support::read_file(exercise.folder / "README.md"), "../../../docs/",
+                        support::replaced(project / "docs/", " ", "%20"));
   return overlaid(furnishings(),
                   overlaid(files_in(exercise.folder / "start"), {{"README.md", readme}}));
 }

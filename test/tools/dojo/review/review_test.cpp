@@ -26,6 +26,15 @@ TEST_F(AReview, HasAStepForEachVerdictOnChangedCode) {
               AllOf(HasSubstr("2  green: "), HasSubstr("The longest red began at step 1")));
 }
 
+TEST_F(AReview, CountsATestThatCrashedAsOneThatFailed) {
+  write("first-light/tests/own_test.cpp", "TEST(Own, Test) { std::exit(3); }");
+  dojo({"check", "first-light"});
+  write("first-light/tests/own_test.cpp", "TEST(Own, Test) {}\nTEST(Own, Extra) {}");
+  dojo({"check", "first-light"});
+  EXPECT_THAT(dojo({"review"}).output, HasSubstr("2 tests never failed: FirstLight."));
+  EXPECT_THAT(dojo({"review"}).output, HasSubstr(", Own.Extra. "));
+}
+
 TEST_F(AReview, RestoresAStepAndKeepsThePresentCodeAsOne) {
   write("first-light/src/tick.cpp", "never judged");
   ASSERT_THAT(dojo({"review", "first-light", "--restore", "1"}), IsAnExitWith(0));
