@@ -58,9 +58,9 @@ void checker_with_full_cache(benchmark::State& state) {
 }
 
 // The work is done by other processes, so only the wall clock sees it.
-void by_the_clock(benchmark::internal::Benchmark* benchmark) {
+constexpr auto by_the_clock = [](auto* benchmark) {
   benchmark->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(3);
-}
+};
 
 BENCHMARK(compiler_on_every_file)->Apply(by_the_clock);
 BENCHMARK(compiler_on_cpp_files_only)->Apply(by_the_clock);

@@ -148,7 +148,7 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
   const auto options =
       is_clang_ ? Words{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"} : Words{};
   const auto outcome = run_on_a_core(
-      {.words = flags_for(flavour) + options + Words{"-x", "c++-header", header, "-o", "draft"},
+      {.words = flags_for(flavour) + options + Words{"-c", "-xc++-header", header, "-o", "draft"},
        .folder = folder});
   if (!outcome.succeeded()) {
     throw support::Error{"{} cannot precompile GoogleMock; is it installed (libgmock-dev)?\n{}",

@@ -43,7 +43,7 @@ class PlaintextReader final : public Reader {
     read_row(line, {.y = y_++}, cells_);
     has_drawn_hash_ = has_drawn_hash_ || support::contains(line, "#");
     if (!line.empty()) {
-      frame_ = {.width = std::max(frame_.width, std::ssize(line)), .height = y_};
+      frame_ = {.width = std::max<std::int64_t>(frame_.width, std::ssize(line)), .height = y_};
     }
   }
 
