@@ -46,8 +46,9 @@ support::Error machine_fault(const char* tool, const support::Outcome& outcome) 
 }
 
 bool blames_the_prelude(const std::string& diagnostics) {
-  return support::contains(diagnostics, "precompiled header") ||
-         support::contains(diagnostics, "PCH file");
+  return !has_an_error_at_a_line(diagnostics) &&
+         (support::contains(diagnostics, "precompiled header") ||
+          support::contains(diagnostics, "PCH file"));
 }
 
 Object run_compiler(const Unit& unit) {

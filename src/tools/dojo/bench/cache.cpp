@@ -21,7 +21,7 @@ using FileClock = fs::file_time_type::clock;
 constexpr std::uintmax_t most_cached_bytes = std::uintmax_t{1} << 30U;
 
 fs::path entry_for(const std::string& key) {
-  return support::cache_folder("bench") / key;
+  return support::cache_folder("bench") / support::fingerprint(key);
 }
 
 void prune_every_hour() {
@@ -48,10 +48,11 @@ void prune_every_hour() {
 }  // namespace
 
 std::string key_for(const Words& circumstances, const Code& code) {
-  return support::fingerprint(fmt::format("{}", fmt::join(circumstances, "\n"))) +
-         support::fingerprint(packed(code));
+  return packed({{"circumstances", fmt::format("{}", fmt::join(circumstances, "\n"))},
+                 {"code", packed(code)}});
 }
 
+// An entry holds its whole key, because code can be written to have the fingerprint of other code.
 std::optional<Record> recall(const std::string& key) {
   const auto file = entry_for(key);
   std::error_code missing;
@@ -59,7 +60,11 @@ std::optional<Record> recall(const std::string& key) {
   try {
     const auto stored = missing ? "" : support::read_file(file);
     auto content = std::string_view{stored}.substr(std::min(stored.find('\n') + 1, stored.size()));
-    return stored.starts_with(support::fingerprint(content)) ? take_record(content) : std::nullopt;
+    if (!stored.starts_with(support::fingerprint(content)) || !content.starts_with(key)) {
+      return std::nullopt;
+    }
+    content.remove_prefix(key.size());
+    return take_record(content);
   } catch (const support::Error&) {
     return std::nullopt;
   }
@@ -67,7 +72,7 @@ std::optional<Record> recall(const std::string& key) {
 
 void remember(const std::string& key, const Record& record) {
   prune_every_hour();
-  const auto content = packed(record);
+  const auto content = key + packed(record);
   support::write_file(entry_for(key), support::fingerprint(content) + '\n' + content);
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "dojo/bench/confinement.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -36,7 +37,7 @@ void read_includes_of(const std::string& file, const fs::path& folder, Code& cod
     for (const auto& home : {fs::path{file}.parent_path(), fs::path{"src"}, fs::path{}}) {
       const auto included = (home / name_in(operand)).lexically_normal();
       if (operand.starts_with('"') && included.is_relative() && !code.contains(included) &&
-          fs::is_regular_file(folder / included)) {
+          (!confinement || is_inside(included)) && fs::is_regular_file(folder / included)) {
         code[included] = support::read_file(folder / included);
         read_includes_of(included, folder, code);
       }

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "dojo/bench/cache.hpp"
+#include "dojo/bench/confinement.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
@@ -114,7 +115,8 @@ Words Toolchain::flags_for(Flavour flavour) const {
 fs::path Toolchain::prelude_for(Flavour flavour) const {
   const auto preludes = support::cache_folder("preludes");
   const Code text{{"", prelude_text(flavour)}};
-  return preludes / key_for(flags_for(flavour) + Words{identity_, preludes}, text) / "prelude.hpp";
+  const auto key = key_for(flags_for(flavour) + Words{identity_, preludes}, text);
+  return preludes / support::fingerprint(key) / "prelude.hpp";
 }
 
 Words Toolchain::compile(Flavour flavour) {
@@ -183,6 +185,9 @@ std::string stamp_of(const fs::path& file) {
 }
 
 support::Outcome run_on_a_core(const support::Command& command, std::string* report) {
+  if (confinement) {
+    return confinement(command, report);
+  }
   const Core core;
   return report == nullptr ? support::run(command) : support::run(command, *report);
 }
