@@ -27,6 +27,7 @@ life_part(LIFE "the life program" PACKAGES Eigen3 GIF httplib ZLIB
           MODULES libhwy ncursesw NEEDS TOOLS)
 life_part(CHECKER "the calisthenics program" PACKAGES LibClang tomlplusplus NEEDS TOOLS)
 life_part(DOJO "the dojo program" PACKAGES tomlplusplus MODULES libcmark-gfm NEEDS TOOLS)
+life_part(ROOM "the room" PACKAGES CodeMirror httplib Seccomp NEEDS DOJO)
 
 add_subdirectory(src)
 

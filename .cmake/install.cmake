@@ -10,7 +10,7 @@ install(EXPORT life NAMESPACE life:: FILE lifeConfig.cmake DESTINATION ${package
 write_basic_package_version_file(lifeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lifeConfigVersion.cmake DESTINATION ${package_folder})
 
-foreach(program IN ITEMS calisthenics dojo life)
+foreach(program IN ITEMS calisthenics dojo dojo-room dojo-warden life)
   if(TARGET ${program})
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     install(TARGETS ${program})

@@ -92,6 +92,11 @@ TEST_F(TheLauncher, BuildsOnlyAPartOfTheDojoForTheFirstVerdict) {
   EXPECT_THAT(calls(), testing::EndsWith("/build dojo-teach\ndojo-teach\n"));
 }
 
+TEST_F(TheLauncher, BuildsTheRoomForAHost) {
+  EXPECT_THAT(launch({"host", "--port", "0"}), IsAnExitWith(0));
+  EXPECT_THAT(calls(), testing::EndsWith("/build hosting\ndojo host --port 0\n"));
+}
+
 TEST_F(TheLauncher, StopsWhenTheBuildFails) {
   stand_in("bin/ninja", "echo it broke; exit 1");
   EXPECT_THAT(launch({"list"}),

@@ -51,3 +51,7 @@ set_target_properties(dojo-teach PROPERTIES EXCLUDE_FROM_ALL ON)
 # The bench compiles this itself. It is listed for editors and clang-tidy.
 add_library(life_monitor OBJECT EXCLUDE_FROM_ALL bench/monitor/monitor.cpp)
 target_compile_features(life_monitor PRIVATE cxx_std_20)
+
+if(LIFE_HAS_ROOM)
+  add_subdirectory(room)
+endif()

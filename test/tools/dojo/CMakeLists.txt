@@ -30,3 +30,7 @@ if(LIFE_HAS_LIFE)
   add_test(NAME EveryChange.AppliesBuildsAndPasses COMMAND dojo compare --verify-changes)
   set_tests_properties(EveryChange.AppliesBuildsAndPasses PROPERTIES LABELS slow COST 900)
 endif()
+
+if(LIFE_HAS_ROOM)
+  add_subdirectory(room)
+endif()

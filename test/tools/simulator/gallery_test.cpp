@@ -117,6 +117,7 @@ TEST(TheCommittedPictures, AreWhatLifeDraws) {
               project::IsAnExitWith(0));
   auto names = support::files_under(committed);
   std::erase(names, "regenerate");
+  std::erase(names, "room.png");  // A screenshot.
   ASSERT_EQ(support::files_under(fresh.path()), names);
   for (const auto& name : names) {
     EXPECT_TRUE(look_alike(fresh / name, committed / name))

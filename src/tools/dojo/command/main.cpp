@@ -202,6 +202,21 @@ void add_compare(CLI::App& app, const Commands& all) {
   all.add_folder(change, "--on", "Your design, which is copied and stays as it is")->required();
 }
 
+void add_host(CLI::App& app, const Commands& all) {
+  auto& command =
+      all.add(app, "host", "Host a room, where the others need only a browser", commands::host);
+  command.footer(R"(Examples:
+  dojo host
+  dojo host --listen 0.0.0.0)");
+  command.add_option("--listen", all.request().listen, "0.0.0.0 lets in the whole network")
+      ->type_name("ADDRESS")
+      ->capture_default_str();
+  command.add_option("--port", all.request().port, "0 picks a free one")
+      ->check(CLI::Range{0, 65535})
+      ->capture_default_str();
+  all.add_format(command);
+}
+
 void define(CLI::App& app, Exit& exit) {
   support::defer_interruptions();
   app.description("Teaches the Game of Life kata. On its own, it opens your next exercise.");
@@ -212,6 +227,7 @@ void define(CLI::App& app, Exit& exit) {
   add_review(app, all);
   add_history(app, all);
   add_compare(app, all);
+  add_host(app, all);
   all.add(app, "doctor", "Check that this machine is ready", commands::doctor);
   all.add(app, "verify-exercises", "Prove that starts and cheats fail and solutions pass",
           commands::verify_exercises)
@@ -226,7 +242,7 @@ void define(CLI::App& app, Exit& exit) {
 In a checkout, the ./dojo launcher also has:
   kata           Build and run the kata's own tests
   selftest       Build and run all the tests
-  build          Build the three programs into build/bin
+  build          Build the programs into build/bin
   setup          Only install the packages
   life           Run patterns
   calisthenics   Check code against the nine rules)");

@@ -22,6 +22,8 @@ struct Request {
   std::vector<std::filesystem::path> with{};
   std::vector<std::string> only{};
   dojo::Constraints constraints{};
+  std::string listen = "127.0.0.1";
+  int port = 8023;
   bool all = false;
   bool no_pager = false;
   bool ours = false;
@@ -58,5 +60,6 @@ Exit verify_history(const Request& request);
 Exit review(const Request& request);
 Exit compare(const Request& request);
 Exit change(const Request& request);
+Exit host(const Request& request);
 
 }  // namespace commands

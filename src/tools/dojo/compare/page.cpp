@@ -42,14 +42,18 @@ struct Scale {
   }
 };
 
-Html chart_of(const Column& column, const All& all) {
+Html chart_of(const Column& column, const All& all, bool is_ranked) {
   Scale scale;
   for (const auto& figure : column.figures) {
     if (const auto value = figure.value.value_or(0); value > 0) {
       scale = {std::min(scale.lowest, value), std::max(scale.highest, value)};
     }
   }
-  const auto rows = each(lowest_first(column), [&](std::size_t at) {
+  auto order = lowest_first(column);
+  if (!is_ranked) {
+    std::ranges::sort(order);
+  }
+  const auto rows = each(order, [&](std::size_t at) {
     const auto& [text, value] = column.figures[at];
     return html(
         R"(<tr><th scope="row">{}</th><td class="bar"><i style="width: {}%"></i></td><td>{}</td></tr>
@@ -148,7 +152,7 @@ Html reading_of(const std::vector<Design>& designs, const Books& books) {
               picker("On the right", designs, designs.back()), links, code_of(designs));
 }
 
-Html figures_of(const All& all) {
+Html figures_of(const All& all, bool is_ranked) {
   if (all.empty()) {
     return html(
         R"(<p class="notice">The designs are waiting to be measured. Reload in a while.</p>)");
@@ -160,24 +164,28 @@ Html figures_of(const All& all) {
         each(table.columns, [&](const Column& column) { return conclusion_on(column, all); });
     charts += html("<h2>{}</h2>\n<p>{}</p>\n<div class=\"charts\">{}</div>\n", table.title,
                    table.note, each(table.columns, [&](const Column& column) {
-                     return when(!column.title.empty(), chart_of(column, all));
+                     return when(!column.title.empty(), chart_of(column, all, is_ranked));
                    }));
   }
   return html(R"(<dl class="designs">{}</dl>
-<h2>What the figures say</h2><ul>{}</ul>
-{}<p class="pending">The lowest figure comes first. A dash was not measured. Times hold for the machine
+{}
+{}<p class="pending">{}A dash was not measured. Times hold for the machine
 that made this page.</p>)",
-              each(all, entry_for), conclusions, charts);
+              each(all, entry_for),
+              when(is_ranked, html("<h2>What the figures say</h2><ul>{}</ul>", conclusions)),
+              charts, is_ranked ? "The lowest figure comes first. " : "");
 }
 
 }  // namespace
 
+// The pairs of a room, with none of our designs among them, are not ranked.
 Html comparison_content(const std::vector<Design>& designs, const All& all, const Books& books) {
+  const bool is_ranked = designs.empty() || std::ranges::any_of(designs, &Design::is_ours);
   return html(R"(<header><p class="kicker">The Game of Life</p><h1>{}</h1>
 <p class="lead">The same tests, and the price of each design. There is no overall score: which price
 matters depends on what you are building. You can also <a href="#code">read two side by side</a>.</p></header>
 {}{})",
-              comparison_title, figures_of(all),
+              comparison_title, figures_of(all, is_ranked),
               designs.empty() ? Html{} : reading_of(designs, books));
 }
 

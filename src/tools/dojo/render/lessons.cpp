@@ -1,10 +1,12 @@
 #include "dojo/render/lessons.hpp"
 
+#include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <mutex>
 
 #include "dojo/bench/project.hpp"
 #include "dojo/render/highlight.hpp"
@@ -33,17 +35,23 @@ void adapt_to_the_site(cmark_node* node) {
   }
 }
 
+}  // namespace
+
 // By default cmark leaves out raw HTML and unsafe links.
 Html from_markdown(const std::string& text) {
+  static std::once_flag registered;
+  std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser{
+      cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free};
+  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  cmark_parser_feed(parser.get(), text.data(), text.size());
   const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree{
-      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free};
+      cmark_parser_finish(parser.get()), cmark_node_free};
   adapt_to_the_site(tree.get());
   const std::unique_ptr<char, void (*)(void*)> markup{
       cmark_render_html(tree.get(), CMARK_OPT_DEFAULT, nullptr), std::free};
   return Html::trusted(markup.get());
 }
-
-}  // namespace
 
 Words lesson_names() {
   Words names;

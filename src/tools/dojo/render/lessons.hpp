@@ -8,6 +8,8 @@
 // The Markdown files in katas/lessons.
 namespace dojo {
 
+Html from_markdown(const std::string& text);
+
 Words lesson_names();
 std::string lesson_named(const std::string& name);
 std::string title_of_lesson(const std::string& name);

@@ -19,17 +19,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr const char* put_back_event = "put back";
 
-void require_known(const Words& rules) {
-  if (rules.empty()) {
-    return;
-  }
-  if (const auto failure = inspect({.judged = {{"src/empty.cpp", ""}}, .rules = rules}).failure) {
-    throw support::Error{"cannot use those rules: {}", failure->detail.empty()
-                                                           ? failure->summary
-                                                           : support::trimmed(failure->detail)};
-  }
-}
-
 bool is_furniture(const std::string& file) {
   return is_in_kit(file) || (!is_source(file) && !is_header(file));
 }
@@ -190,6 +179,17 @@ class Session {
 };
 
 }  // namespace
+
+void require_known(const Words& rules) {
+  if (rules.empty()) {
+    return;
+  }
+  if (const auto failure = inspect({.judged = {{"src/empty.cpp", ""}}, .rules = rules}).failure) {
+    throw support::Error{"cannot use those rules: {}", failure->detail.empty()
+                                                           ? failure->summary
+                                                           : support::trimmed(failure->detail)};
+  }
+}
 
 Code blank_slate() {
   const auto slate = katas_folder() / "session";

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <mutex>
+#include <vector>
+
+#include "dojo/compare/design.hpp"
+#include "dojo/room/stored.hpp"
+
+namespace room {
+
+// Measures the room's designs in the background, one at a time, and writes their page.
+class Comparison {
+ public:
+  // Throws Refusal if the last one is still running.
+  void begin(std::vector<dojo::Design> designs, const std::filesystem::path& site);
+
+  // How many designs there are, how many are measured, and any trouble.
+  Json progress() const;
+
+ private:
+  void write(const std::vector<dojo::Design>& designs, const std::filesystem::path& site);
+  void note(const Json& news);
+
+  mutable std::mutex mutex_;
+  Json progress_{{"designs", 0}, {"measured", 0}, {"is_running", false}, {"trouble", ""}};
+  std::future<void> running_;
+};
+
+}  // namespace room

@@ -1,0 +1,67 @@
+#include "dojo/room/round.hpp"
+
+#include <chrono>
+
+#include "dojo/room/limits.hpp"
+#include "dojo/room/work.hpp"
+#include "dojo/session/session.hpp"
+
+namespace room {
+namespace {
+
+int number_in(const Json& request, const char* name, int most) {
+  const auto number = request.value(name, Json(0));
+  if (!number.is_number_integer() || number < 0 || number > most) {
+    throw support::Error{"{} must be a whole number from 0 to {}", name, most};
+  }
+  return number;
+}
+
+}  // namespace
+
+Time time_now() {
+  return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+}
+
+dojo::Constraints Round::constraints() const {
+  return {.rules = rules,
+          .baby_steps = baby_steps == 0 ? std::nullopt : std::optional{dojo::Seconds{baby_steps}},
+          .test_commit_or_revert = tcr};
+}
+
+Round round_asked_for(const Json& request) {
+  const std::string name = request.at("exercise");
+  Round round{.work = name.empty() ? "" : work_named(name).name,
+              .card = request.value("card", ""),
+              .rules = request.value("rules", dojo::Words{}),
+              .baby_steps = number_in(request, "baby_steps", 3600),
+              .tcr = request.value("tcr", false),
+              .carries_on = request.value("carries_on", false),
+              .ends = end_asked_for(request)};
+  if (round.card.size() > limits::card_bytes) {
+    throw support::Error{"a card may have at most {} bytes", limits::card_bytes};
+  }
+  if (round.work != dojo::session_name &&
+      (round.carries_on || round.constraints() != dojo::Constraints{})) {
+    throw support::Error{"only a session takes constraints; an exercise has its own"};
+  }
+  dojo::require_known(round.rules);
+  return round;
+}
+
+Time end_asked_for(const Json& request) {
+  const Time minutes = number_in(request, "minutes", 600);
+  return minutes == 0 ? 0 : time_now() + (60 * minutes);
+}
+
+Json view_of(const Round& round) {
+  return {{"number", round.number},
+          {"exercise", round.work},
+          {"goal", round.work.empty() ? "" : work_named(round.work).goal},
+          {"card", round.card},
+          {"terms", terms_of(round.constraints())},
+          {"seconds_left",
+           round.ends == 0 ? Json{} : Json(std::max(Time{0}, round.ends - time_now()))}};
+}
+
+}  // namespace room

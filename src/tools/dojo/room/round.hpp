@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "dojo/bench/code.hpp"
+#include "dojo/room/stored.hpp"
+#include "dojo/session/referee.hpp"
+
+namespace room {
+
+// Seconds on the calendar, which go on while the host is stopped.
+using Time = std::int64_t;
+
+Time time_now();
+
+// What the whole room works on.
+struct Round {
+  int number = 0;
+  std::string work{};  // An exercise, "session" or a change. Empty leaves them all open.
+  std::string card{};  // The facilitator's own words.
+  dojo::Words rules{};
+  int baby_steps = 0;
+  bool tcr = false;
+  bool carries_on = false;  // A session keeps the last one's code.
+  Time ends = 0;            // Zero is never.
+
+  dojo::Constraints constraints() const;
+};
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Round, number, work, card, rules, baby_steps, tcr, carries_on,
+                                   ends)
+
+// Both throw Error, which names what is wrong with the request.
+Round round_asked_for(const Json& request);
+Time end_asked_for(const Json& request);
+
+Json view_of(const Round& round);
+
+}  // namespace room

@@ -1,0 +1,175 @@
+#include "dojo/room/sandbox.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <set>
+
+#include "dojo/bench/confinement.hpp"
+#include "dojo/bench/toolchain.hpp"
+#include "dojo/room/limits.hpp"
+#include "dojo/room/warden/status.hpp"
+#include "support/environment.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace room {
+namespace {
+
+namespace fs = std::filesystem;
+using dojo::Result;
+using dojo::Words;
+using dojo::operator+;  // NOLINT(misc-unused-using-decls): it joins the Words below.
+using support::Command;
+using support::Outcome;
+
+fs::path warden() {
+  return support::program_folder() / "dojo-warden";
+}
+
+Words visible(const fs::path& path) {
+  return {"--ro-bind-try", path, path};
+}
+
+// clang looks for its headers from /lib/gcc/../.., so a link such as /lib must stay a link.
+Words as_it_is(const fs::path& path) {
+  return is_symlink(path) ? Words{"--symlink", read_symlink(path), path} : visible(path);
+}
+
+// Never a whole prefix: an installed dojo keeps the exercises' solutions in share/.
+Words toolchain_mounts() {
+  const auto compiler = dojo::Toolchain::chosen().compiler();
+  std::set<fs::path> prefixes{"/", "/usr", fs::canonical(compiler.parent_path()).parent_path(),
+                              fs::canonical(compiler).parent_path().parent_path()};
+  if (const auto flags = dojo::googletest_flags(); !flags.empty()) {
+    prefixes.insert(fs::path{flags.back()}.parent_path());
+  }
+  const std::set<std::string> parts{"bin", "include", "lib", "lib64", "libexec"};
+  auto mounts = visible("/etc/ld.so.cache") + visible("/etc/alternatives");
+  for (const auto& prefix : prefixes) {
+    for (const auto& entry : fs::directory_iterator{prefix}) {
+      const auto name = entry.path().filename().string();
+      if (!prefix.string().starts_with("/usr/lib/") &&
+          (parts.contains(name) || name.ends_with("-linux-gnu"))) {
+        mounts = mounts + as_it_is(entry.path());
+      }
+    }
+  }
+  return mounts + Words{"--setenv", "PATH", compiler.parent_path().string() + ":/usr/bin:/bin"};
+}
+
+Words bubblewrap_for(const Command& command) {
+  static const auto common =
+      Words{"bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent"} +
+      Words{"--new-session", "--as-pid-1", "--cap-drop", "ALL", "--clearenv"} +
+      Words{"--hostname", "room", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"} +
+      Words{"--size", std::to_string(limits::scratch_bytes), "--tmpfs", "/tmp"} +
+      Words{"--perms", "0555", "--file", "4", "/warden"} + toolchain_mounts();
+  auto words = common;
+  for (const auto& [name, value] : command.environment) {
+    words = value.empty() ? words : words + Words{"--setenv", name, value};
+  }
+  return words;
+}
+
+Words warden_for(const char* role, int seconds, int megabytes) {
+  return {"--remount-ro", "/", "/warden", role, std::to_string(seconds), std::to_string(megabytes)};
+}
+
+// The warden and the tests go in as open files, so that a user who cannot reach them can run them.
+Outcome launch(Command command, const Words& words, const fs::path& tests, std::string* report) {
+  command.words = Words{"sh", "-c", R"(exec 4<"$1" 5<"$2"; shift 2; exec "$@")", "sh"} +
+                  Words{warden(), tests} + words;
+  auto outcome = report == nullptr ? support::run(command) : support::run(command, *report);
+  if (outcome.ending == support::Ending::exited && outcome.code > signalled &&
+      outcome.code < signalled + NSIG) {
+    outcome.ending = support::Ending::signalled;
+    outcome.code -= signalled;
+  }
+  return outcome;
+}
+
+void throw_if_stopped(const Outcome& outcome, const char* what, int seconds, int megabytes) {
+  const auto is = [&](Status status) { return outcome.code == static_cast<int>(status); };
+  if (is(Status::too_slow)) {
+    throw Overrun{Result::time_out, fmt::format("{} was stopped after {} seconds", what, seconds)};
+  }
+  if (is(Status::too_much_memory)) {
+    throw Overrun{Result::runaway_memory,
+                  fmt::format("{} was stopped after taking {} MB", what, megabytes)};
+  }
+  if (is(Status::too_much_disk) ||
+      (!outcome.succeeded() && support::contains(outcome.errors, "File too large"))) {
+    throw Overrun{Result::endless_output, fmt::format("{} wrote too much to disk", what)};
+  }
+}
+
+// The kernel does not count root's processes, so root runs tests as nobody. The warden's limits lie
+// a little beyond the monitor's, which can name the test but lives inside the learner's program.
+Outcome run_tests(const Command& command, std::string& report) {
+  const int seconds = std::stoi(command.environment.at("DOJO_SECONDS")) + 2;
+  const int megabytes = std::stoi(command.environment.at("DOJO_MEGABYTES")) + 256;
+  const auto as_nobody = geteuid() == 0
+                             ? Words{"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"}
+                             : Words{};
+  const auto words = as_nobody + bubblewrap_for(command) +
+                     Words{"--perms", "0555", "--file", "5", "/tests", "--chdir", "/tmp"} +
+                     warden_for("tests", seconds, megabytes) + Words{"/tests"} +
+                     Words{command.words.begin() + 1, command.words.end()};
+  auto outcome = launch(command, words, command.words.front(), &report);
+  throw_if_stopped(outcome, "the test program", seconds, megabytes);
+  return outcome;
+}
+
+// The host reads what a tool wrote, and must not be led elsewhere if the tool was subverted.
+void require_plain_files(const fs::path& folder) {
+  for (const auto& entry : fs::recursive_directory_iterator{folder}) {
+    if (const auto kind = entry.symlink_status(); !is_regular_file(kind) && !is_directory(kind)) {
+      throw support::Error{"the compiler left something that is not a plain file"};
+    }
+  }
+}
+
+Outcome run_tool(const Command& command) {
+  static const auto preludes = support::cache_folder("preludes");
+  if (command.folder.parent_path() == preludes) {
+    return support::run(command);  // It precompiles our own header, and reads no learner's code.
+  }
+  const auto& program = command.words.front();
+  const bool is_checker = program != dojo::Toolchain::chosen().compiler() && program != "sh";
+  const auto words = bubblewrap_for(command) + visible(is_checker ? fs::path{program} : preludes) +
+                     Words{"--bind", command.folder, command.folder, "--chdir", command.folder} +
+                     warden_for("tool", limits::tool_seconds, limits::tool_megabytes) +
+                     command.words;
+  auto outcome = launch(command, words, "/dev/null", nullptr);
+  require_plain_files(command.folder);
+  throw_if_stopped(outcome, is_checker ? "the checker" : "the compiler", limits::tool_seconds,
+                   limits::tool_megabytes);
+  return outcome;
+}
+
+void require_success(const Outcome& outcome) {
+  if (!outcome.succeeded()) {
+    throw support::Error{
+        "the sandbox does not work here, so nobody's code could be run safely. It needs "
+        "bubblewrap 0.8, Linux 5.14 and user namespaces: see docs/room.md. The cause:\n{}",
+        dojo::excerpt(outcome.errors, 5)};
+  }
+}
+
+}  // namespace
+
+void confine_the_bench() {
+  const support::TemporaryFolder scratch;
+  std::string report;
+  require_success(run_tests({.words = {warden(), "probe"},
+                             .environment = {{"DOJO_SECONDS", "5"}, {"DOJO_MEGABYTES", "512"}}},
+                            report));
+  require_success(run_tool(
+      {.words = {dojo::Toolchain::chosen().compiler(), "--version"}, .folder = scratch.path()}));
+  dojo::confinement = [](const Command& command, std::string* told) {
+    return told == nullptr ? run_tool(command) : run_tests(command, *told);
+  };
+}
+
+}  // namespace room
