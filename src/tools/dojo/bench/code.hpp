@@ -23,7 +23,7 @@ std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& se
 bool is_source(const std::string& file);
 bool is_header(const std::string& file);
 
-// False for a header that is included from outside the folder, as "../shared.hpp".
+// False for a header that is included from outside the folder, as "../common.hpp".
 bool is_inside(const std::string& file);
 
 // Every file that `support::files_under` lists.
