@@ -81,17 +81,12 @@ LargestStep largest_step_in(const Review& review) {
 Words tests_that_never_failed(const Review& review) {
   std::set<std::string> excused;
   const Tests* last = nullptr;
-  // A refactoring begins with tests that pass, and they are meant to stay so.
-  if (const auto& first = review.save_at(review.steps().front()).judgement;
-      first.verdict.result == Result::rule_findings) {
-    for (const auto& [name, passed] : first.tests) {
-      excused.insert(name);
-    }
-  }
   for (const auto& step : review.steps()) {
-    const auto& tests = review.save_at(step).judgement.tests;
+    const auto& [verdict, tests, findings] = review.save_at(step).judgement;
+    // A refactoring begins with tests that pass, and they are meant to stay so.
+    const bool begins_a_refactoring = step.number == 1 && verdict.result == Result::rule_findings;
     for (const auto& [name, passed] : tests) {
-      if (!passed) {
+      if (!passed || begins_a_refactoring) {
         excused.insert(name);
       }
     }
@@ -99,10 +94,9 @@ Words tests_that_never_failed(const Review& review) {
   }
   Words names;
   for (const auto& [name, passed] : last == nullptr ? Tests{} : *last) {
-    if (!excused.contains(name)) {
-      names.push_back(name);
-    }
+    names.push_back(name);
   }
+  std::erase_if(names, [&](const std::string& name) { return excused.contains(name); });
   return names;
 }
 

@@ -68,7 +68,7 @@ life::Rule parse_rule(std::string_view text) {
   if (!begins_with_b && !ends_with_s) {
     std::swap(first, second);
   }
-  return {life::Birth{std::move(first)}, life::Survival{std::move(second)}};
+  return {life::Birth{first}, life::Survival{second}};
 }
 
 std::string_view topology_of(std::string_view suffix) {
@@ -154,7 +154,7 @@ life::Rule read_rule(std::string_view text) {
   if (universe.board) {
     throw Error{"cannot run the rule {}: a board cannot be chosen here", excerpt(text)};
   }
-  return std::move(universe.rule);
+  return universe.rule;
 }
 
 std::string write_rule(const life::Rule& rule, const std::optional<Board>& board) {

@@ -32,7 +32,7 @@ life::Generation with_images(const life::Generation& cells, Board board) {
       }
     }
   }
-  return life::Generation{std::move(living)};
+  return life::Generation{living};
 }
 
 bool holds(Board board, life::Position position) {

@@ -79,7 +79,7 @@ life::Generation generation_of(const Runs& runs) {
       living.push_back(position_of({.y = start.y, .x = x}));
     }
   }
-  return life::Generation{std::move(living)};
+  return life::Generation{living};
 }
 
 bool contains(Box box, Point point) {
