@@ -31,8 +31,10 @@ function(life_test name)
   if(test_SLOW)
     set(label slow)
   endif()
-  gtest_discover_tests(${name} TEST_PREFIX "${test_PREFIX}" DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${label})
+  if(test_PREFIX)
+    set(prefix TEST_PREFIX ${test_PREFIX})
+  endif()
+  gtest_discover_tests(${name} ${prefix} DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label})
 endfunction()
 
 add_subdirectory(life)
