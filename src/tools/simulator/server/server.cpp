@@ -28,6 +28,21 @@ void refuse(httplib::Response& response, const Refusal& refusal) {
   response.set_content(refusal.cause, plain_text);
 }
 
+void refuse_body(httplib::Response& response) {
+  refuse(response, {response.status, fmt::format("the body must be whole, and at most {} MiB",
+                                                 limits::request_bytes >> 20U)});
+}
+
+// Newer releases of httplib wipe what a handler says about a body that is too large.
+httplib::Server::HandlerResponse explain_size(const httplib::Request& /*request*/,
+                                              httplib::Response& response) {
+  if (response.status != 413 || !response.body.empty()) {
+    return httplib::Server::HandlerResponse::Unhandled;
+  }
+  refuse_body(response);
+  return httplib::Server::HandlerResponse::Handled;
+}
+
 std::string route_of(const httplib::Request& request) {
   return (request.method == "HEAD" ? "GET" : request.method) + " " + request.path;
 }
@@ -107,8 +122,7 @@ void add_routes(httplib::Server& http, const Routes& routes, int port) {
     if (read(keep)) {
       answer(routes, request, std::move(body), response);
     } else {
-      refuse(response, {response.status, fmt::format("the body must be whole, and at most {} MiB",
-                                                     limits::request_bytes >> 20U)});
+      refuse_body(response);
     }
   });
 }
@@ -124,6 +138,7 @@ void configure(httplib::Server& http) {
       {"Cache-Control", "no-store"},
   });
   http.set_payload_max_length(limits::request_bytes);
+  http.set_error_handler(httplib::Server::HandlerWithResponse{explain_size});
   // On a connection that stayed open, a refused body would be read as the next request.
   http.set_keep_alive_max_count(1);
   http.set_keep_alive_timeout(1);
