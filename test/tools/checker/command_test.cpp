@@ -483,6 +483,14 @@ TEST_F(HeaderCache, DoesNotHideAnIncludeThatComesTooLate) {
   EXPECT_THAT(run({"game.cpp"}), IsRefusal("size.hpp:1:8: error:"));
 }
 
+TEST_F(HeaderCache, DoesNotHideALateIncludeFromAFolderWithAnUntidyName) {
+  write("library/seats", "class Seats {};\n");
+  write("hall.hpp", "extern Seats seats;\n");
+  write("game.cpp", "#include \"hall.hpp\"\n#include <seats>\n");
+  EXPECT_THAT(run({"game.cpp", "--", "-isystem", path(".//library")}),
+              IsRefusal("hall.hpp:1:8: error:"));
+}
+
 TEST_F(HeaderCache, DoesNotSupplyAnInactiveInclude) {
   write("game.cpp", "#if 0\n#include <cstddef>\n#endif\nstd::size_t size;\n");
   EXPECT_THAT(run({"game.cpp"}), IsRefusal("game.cpp:4:1: error:"));

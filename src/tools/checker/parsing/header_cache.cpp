@@ -66,10 +66,10 @@ std::optional<PrecompiledHeader> load(const fs::path& entry) {
     if (stamp != stamp_of(file)) {
       return std::nullopt;
     }
-    header.ranks.try_emplace(file, rank);
+    header.ranks.try_emplace(one_spelling_of(file), rank);
   }
   fs::last_write_time(list, fs::file_time_type::clock::now());
-  return header.ranks.contains(header.file) ? std::optional{header} : std::nullopt;
+  return header.ranks.contains(one_spelling_of(header.file)) ? std::optional{header} : std::nullopt;
 }
 
 void remove_entry(const fs::path& entry) {
@@ -122,6 +122,10 @@ void build(const fs::path& entry, const std::string& source, Flags flags) {
 }
 
 }  // namespace
+
+std::string one_spelling_of(const std::string& file) {
+  return fs::path{file}.lexically_normal();
+}
 
 bool CacheShare::admits(const std::string& entry) {
   const std::scoped_lock lock{mutex_};

@@ -18,6 +18,9 @@ struct PrecompiledHeader {
   std::map<std::string, std::size_t> ranks;
 };
 
+// The key to `ranks`. Clang tidies a name such as a//b when it precompiles, but not before.
+std::string one_spelling_of(const std::string& file);
+
 // The entries that one run uses. Were they more than the cache holds, each would push out another.
 class CacheShare {
  public:

@@ -22,7 +22,7 @@ bool is_used_too_early(const Node& node, const StandardIncludes& includes,
   }
   const auto comes_later = [&](CXCursor meaning) {
     auto* const home = expansion_spot(clang_getCursorLocation(needed_part_of(meaning))).file;
-    const auto rank = header.ranks.find(take(clang_getFileName(home)));
+    const auto rank = header.ranks.find(one_spelling_of(take(clang_getFileName(home))));
     if (rank == header.ranks.end()) {
       return false;
     }
