@@ -45,6 +45,9 @@ std::string name_of(CXCursor cursor) {
 }
 
 std::string real_path_of(CXFile file) {
+  if (file == nullptr) {
+    return "";  // libc++ would take an empty name for the current folder.
+  }
   const auto opened_as = take(clang_File_tryGetRealPathName(file));
   std::error_code no_such_file;
   return std::filesystem::canonical(opened_as.empty() ? take(clang_getFileName(file)) : opened_as,
