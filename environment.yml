@@ -1,4 +1,4 @@
-# What ./dojo takes from conda-forge. On Linux it adds gxx and bubblewrap, which macOS does without.
+# What ./dojo takes from conda-forge. On Linux it adds gxx, and for the room bubblewrap and nodejs.
 name: life-kata
 channels:
   - conda-forge

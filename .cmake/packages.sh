@@ -32,7 +32,7 @@ find_conda() {
 # The three installers read environment.yml in different ways, but all take a list of names.
 install_from_conda() {
   wanted=$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml")
-  [ "$(uname)" != Linux ] || wanted="$wanted gxx bubblewrap"
+  [ "$(uname)" != Linux ] || wanted="$wanted gxx bubblewrap nodejs"
   if [ "$wanted" != "$(cat "$conda_home/.wanted" 2>/dev/null)" ]; then
     installer=$(find_conda) || {
       say "To get the packages without root or apt, put micromamba, mamba or conda on your PATH."
@@ -52,6 +52,14 @@ install_from_conda() {
     ln -s "$conda_home" "$conda_link"
   fi
   use_our_conda_environment
+  [ "$(uname)" != Linux ] || install_editor
+}
+
+# conda-forge lacks the room's editor, so it comes from its makers' own package.
+install_editor() {
+  [ -d "$conda_home/editor/node_modules/codemirror" ] ||
+    npm install --loglevel=error --no-audit --no-update-notifier --prefix "$conda_home/editor" codemirror@5 >&2 ||
+    say "Could not install CodeMirror with npm. Only ./dojo host needs it."
 }
 
 install_missing_packages() {

@@ -19,10 +19,10 @@ class TheLauncher : public testing::Test {
     }
     for (const std::string name :
          {"cat", "cmp", "dirname", "env", "getconf", "grep", "ln", "mkdir", "rm", "sed", "sh"}) {
-      script("bin/" + name,
-             "#!/bin/sh\nexec '" + support::find_program(name).value_or(name).string() + "' \"$@\"\n");
+      script("bin/" + name, "#!/bin/sh\nexec '" +
+                                support::find_program(name).value_or(name).string() + "' \"$@\"\n");
     }
-    for (const auto* name : {"bin/apt-get", "bin/cmake", "bin/ninja", "bin/sudo",
+    for (const auto* name : {"bin/apt-get", "bin/cmake", "bin/ninja", "bin/npm", "bin/sudo",
                              "my checkout/build/bin/dojo", "my checkout/build/bin/life"}) {
       stand_in(name, "");
     }
@@ -122,8 +122,16 @@ TEST_F(TheLauncher, TakesCondaForgeWithoutApt) {
   installer("bin/micromamba");
   EXPECT_THAT(launch({"list"}), IsAnExitWith(0));
   EXPECT_THAT(calls(), HasSubstr("--override-channels -c conda-forge benchmark clangdev>=19 "));
-  EXPECT_THAT(calls(), HasSubstr(" zlib gxx bubblewrap\n"));
+  EXPECT_THAT(calls(), HasSubstr(" zlib gxx bubblewrap nodejs\n"));
   EXPECT_THAT(calls(), testing::ContainsRegex("looking in .*/life-kata/conda\n"));
+}
+
+TEST_F(TheLauncher, GoesOnWhenNpmCannotSupplyTheRoomsEditor) {
+  installer("bin/micromamba");
+  stand_in("bin/npm", "exit 1");
+  EXPECT_THAT(launch({"list"}, "conda").errors, HasSubstr("Only ./dojo host needs it"));
+  EXPECT_THAT(calls(), HasSubstr("/life-kata/conda/editor codemirror@5\n"));
+  EXPECT_THAT(calls(), testing::EndsWith("dojo list\n"));
 }
 
 TEST_F(TheLauncher, TakesCondaForgeWhenSudoRefuses) {
