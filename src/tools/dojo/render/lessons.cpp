@@ -1,6 +1,6 @@
 #include "dojo/render/lessons.hpp"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <algorithm>
@@ -13,6 +13,9 @@
 #include "dojo/render/listing.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+
+// From cmark-gfm-core-extensions.h, which on conda-forge includes a header that is not installed.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace dojo {
 namespace {
