@@ -27,7 +27,7 @@ class Rule {
     return state == State::alive ? survival_.outcome_at(neighbours) : birth_.outcome_at(neighbours);
   }
 
-  bool operator==(const Rule&) const = default;
+  constexpr bool operator==(const Rule&) const = default;
 
  private:
   Birth birth_;
