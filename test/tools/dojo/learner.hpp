@@ -14,15 +14,16 @@ class ALearner : public testing::Test {
   support::Command dojo_command(std::vector<std::string> words) const {
     words.insert(words.begin(), "dojo");
     auto command = project::command(words);
-    // Root would pass through the permissions that some of these tests take away.
     if (geteuid() == 0) {
-      command.words.insert(command.words.begin(),
-                           {"setpriv", "--bounding-set=-dac_override,-dac_read_search"});
+      command.words.insert(command.words.begin(), {"setpriv", "--bounding-set=" + roots_losses_});
     }
     command.folder = home_.path();
     command.environment["DOJO_WORKSPACE"] = workspace();
     return command;
   }
+
+  // Not for every test: root needs that right to reach a checkout in another user's home.
+  void stop_root_from_reading_everything() { roots_losses_ += ",-dac_read_search"; }
 
   support::Outcome dojo(const std::vector<std::string>& words) const {
     return support::run(dojo_command(words));
@@ -57,4 +58,6 @@ class ALearner : public testing::Test {
 
  private:
   support::TemporaryFolder home_;
+  // Root would pass through the permissions that some of these tests take away.
+  std::string roots_losses_ = "-dac_override";
 };

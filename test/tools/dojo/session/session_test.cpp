@@ -36,6 +36,10 @@ TEST_F(ALearner, CannotOpenASecondSessionInOneWorkspace) {
 }
 
 TEST_F(ALearner, LosesNothingToAPutBackWhileAFolderCannotBeRead) {
+  stop_root_from_reading_everything();
+  if (dojo({"list"}).errors.find("Permission denied") != std::string::npos) {
+    GTEST_SKIP() << "the checkout is in another user's private folder";
+  }
   const auto outcome = watched({"session", "--tcr"}, R"(
       await 'no tests ran'
       cd "$DOJO_WORKSPACE/session"
