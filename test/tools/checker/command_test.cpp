@@ -413,6 +413,16 @@ TEST_F(Calisthenics, WaivesANoteAsItDoesAFinding) {
   EXPECT_THAT(run({"game.cpp"}).errors, IsEmpty());
 }
 
+TEST_F(Calisthenics, FindsTheStandardLibraryThatCameWithAProjectsOwnClang) {
+  write("llvm/bin/clang++", "");
+  write("llvm/include/c++/v1/seats", "class Seats {};\n");
+  write("game.cpp", "#include <seats>\nvoid book(Seats seats);\n");
+  write("compile_commands.json", fmt::format(R"([{{"directory": "{}", "file": "game.cpp",
+                          "arguments": ["{}", "-stdlib=libc++", "-c", "game.cpp"]}}])",
+                                             path("").string(), path("llvm/bin/clang++").string()));
+  EXPECT_THAT(run({"game.cpp", "-p", "."}), IsClean());
+}
+
 TEST_F(Calisthenics, RefusesBadInput) {
   write("notes/plan.txt", "");
   write("game.cpp", "");

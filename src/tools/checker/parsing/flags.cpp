@@ -40,11 +40,21 @@ fs::path source_of(CXCompileCommand command, const fs::path& build_folder) {
   return directory_of(command, build_folder) / take(clang_CompileCommand_getFilename(command));
 }
 
+// clang finds its own libc++ by where it is installed, and libclang may be installed elsewhere.
+Flags library_flags_of(const fs::path& compiler) {
+  std::error_code unreadable;
+  const auto folder = compiler.parent_path();
+  return compiler.is_absolute() && fs::is_directory(folder / "../include/c++/v1", unreadable)
+             ? Flags{"-ccc-install-dir", folder}
+             : Flags{};
+}
+
 // Without the compiler and the source.
 Flags flags_in(CXCompileCommand command, const fs::path& build_folder) {
   const auto folder = directory_of(command, build_folder);
   const auto source = source_of(command, build_folder).lexically_normal();
-  Flags flags{"-working-directory=" + folder.string()};
+  auto flags = library_flags_of(take(clang_CompileCommand_getArg(command, 0)));
+  flags.push_back("-working-directory=" + folder.string());
   for (unsigned index = 1; index < clang_CompileCommand_getNumArgs(command); ++index) {
     const auto word = take(clang_CompileCommand_getArg(command, index));
     if ((folder / word).lexically_normal() != source) {
