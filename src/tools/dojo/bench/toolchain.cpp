@@ -45,12 +45,10 @@ fs::path find_compiler() {
                                              : "the compiler that DOJO_CXX names, " + chosen};
 }
 
-Words faster_linker(const fs::path& compiler, bool is_clang) {
-  const auto lld = fs::canonical(compiler).parent_path() / "ld.lld";
-  if (is_clang && fs::exists(lld)) {
-    return {"--ld-path=" + lld.string()};
-  }
-  return support::find_program("ld.gold") ? Words{"-fuse-ld=gold"} : Words{};
+Words googletest_library_flags() {
+  const auto libraries = fs::path{LIFE_GOOGLETEST_HOME} / "lib";
+  return googletest_flags().empty() ? Words{}
+                                    : Words{"-L", libraries, "-Wl,-rpath," + libraries.string()};
 }
 
 std::string checksum_of(const fs::path& file) {
@@ -90,13 +88,9 @@ Toolchain& Toolchain::chosen() {
 Toolchain::Toolchain()
     : compiler_{find_compiler()},
       is_clang_{support::contains(fs::canonical(compiler_).filename().string(), "clang")},
-      link_flags_{faster_linker(compiler_, is_clang_)} {
-  const fs::path home = LIFE_GOOGLETEST_HOME;
-  if (!googletest_flags().empty()) {
-    link_flags_ = link_flags_ + Words{"-L", home / "lib", "-Wl,-rpath," + (home / "lib").string()};
-  }
-  identity_ = stamp_of(compiler_) + stamp_of(home / "include/gmock/gmock.h");
-}
+      linker_{compiler_, is_clang_, googletest_library_flags()},
+      identity_{stamp_of(compiler_) +
+                stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
 
 Words Toolchain::flags_for(Flavour flavour) const {
   const Words checked{"-Wall", "-Wextra", "-D_GLIBCXX_ASSERTIONS"};
@@ -161,9 +155,8 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
   return true;
 }
 
-Words Toolchain::link(const Words& inputs, bool is_sanitized) const {
-  return Words{compiler_, "-pthread"} + link_flags_ + (is_sanitized ? Words{sanitizers} : Words{}) +
-         inputs + Words{"-lgmock", "-lgtest_main", "-lgtest"};
+Words Toolchain::link(const Words& inputs, bool is_sanitized) {
+  return linker_.command(inputs, is_sanitized ? Words{sanitizers} : Words{});
 }
 
 Words precompiled_headers() {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "dojo/bench/code.hpp"
+#include "dojo/bench/linker.hpp"
 #include "support/process.hpp"
 
 namespace dojo {
@@ -31,7 +32,8 @@ class Toolchain {
   // The start of a command. The first use of a flavour on a machine takes some seconds.
   Words compile(Flavour flavour);
 
-  Words link(const Words& inputs, bool is_sanitized) const;
+  // The whole command, which makes ./tests.
+  Words link(const Words& inputs, bool is_sanitized);
 
   // Makes the flavour's precompiled header again if it is missing, damaged or out of date, and
   // tells whether it did.
@@ -44,7 +46,7 @@ class Toolchain {
 
   std::filesystem::path compiler_;
   bool is_clang_;
-  Words link_flags_;
+  Linker linker_;
   std::string identity_;
   std::mutex preparing_;
   std::map<Flavour, std::filesystem::path> prepared_;

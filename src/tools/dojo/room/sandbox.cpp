@@ -136,7 +136,8 @@ Outcome run_tool(const Command& command) {
     return support::run(command);  // It precompiles our own header, and reads no learner's code.
   }
   const auto& program = command.words.front();
-  const bool is_checker = program != dojo::Toolchain::chosen().compiler() && program != "sh";
+  const bool is_checker = program != dojo::Toolchain::chosen().compiler() && program != "sh" &&
+                          !program.ends_with("/ld.lld");
   const auto words = bubblewrap_for(command) + visible(is_checker ? fs::path{program} : preludes) +
                      Words{"--bind", command.folder, command.folder, "--chdir", command.folder} +
                      warden_for("tool", limits::tool_seconds, limits::tool_megabytes) +

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "dojo/bench/code.hpp"
+
+namespace dojo {
+
+// The fastest linker that the compiler can use.
+class Linker {
+ public:
+  Linker(const std::filesystem::path& compiler, bool is_clang, const Words& library_flags);
+
+  // Links the inputs with GoogleTest into ./tests. The flags are for the compiler.
+  Words command(const Words& inputs, const Words& flags);
+
+ private:
+  Words start_;
+  bool is_lld_ = false;
+  std::mutex asking_;
+  std::map<Words, Words> patterns_;
+};
+
+}  // namespace dojo
