@@ -16,7 +16,7 @@ Console::Console() {
 }
 
 std::string Console::next_key() const {
-  constexpr std::chrono::milliseconds moment{50};
+  constexpr std::chrono::milliseconds moment{20};
   if (keyboard_) {
     return support::lower_case(keyboard_->next_key(moment).value_or(""));
   }
