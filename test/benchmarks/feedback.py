@@ -68,13 +68,14 @@ def save_to_verdict(workspace: Path, name: str, edit: list[str]) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOJO_WORKSPACE"] = folder
-        plain = plain_build(Path(folder))
-        print(f"{'plain g++ build':<25}{plain:5.2f} s")
+        print(f"{'':<25}  dojo   plain  ratio")
         ratios = []
         for exercise in json.loads(subprocess.check_output([DOJO, "list", "--format", "json"])):
             seconds = save_to_verdict(Path(folder), exercise["name"], exercise["edit"])
+            # Timed again beside each exercise, because a shared machine's speed drifts.
+            plain = plain_build(Path(folder))
             ratios.append(seconds / plain)
-            print(f"{exercise['name']:<25}{seconds:5.2f} s  {ratios[-1]:.2f}", flush=True)
+            print(f"{exercise['name']:<25}{seconds:5.2f} s {plain:5.2f} s  {ratios[-1]:.2f}", flush=True)
         print(f"median ratio {statistics.median(ratios):.2f}, worst {max(ratios):.2f}")
 
 
