@@ -34,9 +34,13 @@ double seconds_in(const std::string& times) {
   return total;
 }
 
+// A compiler touches much fresh memory, and huge pages save it about a twentieth of its time.
 support::Outcome run_tool(const Words& words, const std::filesystem::path& folder) {
   return run_on_a_core(
-      {.words = words, .folder = folder, .environment = {{"LC_ALL", "C"}}, .limits = build_limits});
+      {.words = words,
+       .folder = folder,
+       .environment = {{"LC_ALL", "C"}, {"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"}},
+       .limits = build_limits});
 }
 
 support::Error machine_fault(const char* tool, const support::Outcome& outcome) {
