@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 DOJO = ROOT / "build/bin/dojo"
-REPETITIONS = 3
+REPETITIONS = 5
 
 PLAIN_TESTS = "#include <gmock/gmock.h>\n#include <vector>\n" + "".join(
     f"TEST(Plain, Case{n}) {{ EXPECT_THAT(std::vector({{1, {n}}}), testing::ElementsAre(1, {n})); }}\n"
@@ -20,11 +20,11 @@ PLAIN_TESTS = "#include <gmock/gmock.h>\n#include <vector>\n" + "".join(
 )
 
 
-def median_seconds(action: Callable[[int], object]) -> float:
+def median_seconds(action: Callable[[], object]) -> float:
     times = []
-    for repetition in range(REPETITIONS):
+    for _ in range(REPETITIONS):
         start = time.perf_counter()
-        action(repetition)
+        action()
         times.append(time.perf_counter() - start)
     return statistics.median(times)
 
@@ -32,7 +32,7 @@ def median_seconds(action: Callable[[int], object]) -> float:
 def plain_build(folder: Path) -> float:
     (folder / "plain.cpp").write_text(PLAIN_TESTS)
     command = ["g++", "-std=c++20", "plain.cpp", "-lgmock", "-lgtest_main", "-lgtest", "-pthread"]
-    return median_seconds(lambda _: subprocess.run(command, cwd=folder, check=True))
+    return median_seconds(lambda: subprocess.run(command, cwd=folder, check=True))
 
 
 def save_to_verdict(workspace: Path, name: str, edit: list[str]) -> float:
@@ -53,9 +53,10 @@ def save_to_verdict(workspace: Path, name: str, edit: list[str]) -> float:
             if "\ndone: " not in page:
                 raise SystemExit(f"{name} is not done:\n{page}")
 
-        def save(repetition: int) -> None:
+        def save() -> None:
             # A comment would leave the object file as it was, and spare the dojo the link.
-            file.write_text(f"{text}\n[[gnu::used]] static const int saved = {repetition};\n")
+            # A number that an earlier run used would be found in the cache.
+            file.write_text(f"{text}\n[[gnu::used]] static const long long saved = {time.time_ns()};\n")
             await_done()
 
         try:
