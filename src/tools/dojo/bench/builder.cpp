@@ -177,7 +177,7 @@ Executable::Executable(Program program) : program_{std::move(program)} {
 
 void Executable::link(const Words& objects) {
   const auto words =
-      Toolchain::chosen().link(objects + program_.link_flags, program_.is_sanitized());
+      Toolchain::chosen().link(objects, program_.link_flags, program_.is_sanitized());
   for (int attempt = 1;; ++attempt) {
     const auto outcome = run_tool(words, folder_.path());
     if (outcome.succeeded()) {

@@ -17,12 +17,12 @@ constexpr bool has_a_choice_of_linkers = false;
 constexpr bool has_a_choice_of_linkers = true;
 #endif
 
-constexpr const char* place_of_inputs = "-lthe-inputs";
+constexpr const char* place_of_objects = "-lthe-objects";
 
 // clang takes as long to start as lld takes to link, so it is asked once what it would run.
 Words run_by_clang(const Words& command) {
   const auto outcome = support::run({.words = command + Words{"-###"}});
-  if (!outcome.succeeded() || !support::contains(outcome.errors, place_of_inputs)) {
+  if (!outcome.succeeded() || !support::contains(outcome.errors, place_of_objects)) {
     throw support::Error{"{} did not say how to link:\n{}", command.front(), outcome.errors};
   }
   std::istringstream last_line{std::string{support::lines_of(outcome.errors).back()}};
@@ -46,16 +46,16 @@ Linker::Linker(const std::filesystem::path& compiler, bool is_clang, const Words
   }
 }
 
-Words Linker::command(const Words& inputs, const Words& flags) {
+Words Linker::command(const Words& objects, const Words& flags) {
   const std::scoped_lock lock{asking_};
   if (!patterns_.contains(flags)) {
     const auto whole =
-        start_ + flags + Words{place_of_inputs, "-lgmock", "-lgtest_main", "-lgtest"};
+        start_ + Words{place_of_objects} + flags + Words{"-lgmock", "-lgtest_main", "-lgtest"};
     patterns_.emplace(flags, is_lld_ ? run_by_clang(whole) : whole);
   }
   Words words;
   for (const auto& word : patterns_.at(flags)) {
-    words = std::move(words) + (word == place_of_inputs ? inputs : Words{word});
+    words = std::move(words) + (word == place_of_objects ? objects : Words{word});
   }
   return words;
 }

@@ -13,8 +13,8 @@ class Linker {
  public:
   Linker(const std::filesystem::path& compiler, bool is_clang, const Words& library_flags);
 
-  // Links the inputs with GoogleTest into ./tests. The flags are for the compiler.
-  Words command(const Words& inputs, const Words& flags);
+  // Links the objects with GoogleTest into ./tests. The flags are spelt as for the compiler.
+  Words command(const Words& objects, const Words& flags);
 
  private:
   Words start_;

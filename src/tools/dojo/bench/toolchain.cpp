@@ -155,8 +155,8 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
   return true;
 }
 
-Words Toolchain::link(const Words& inputs, bool is_sanitized) {
-  return linker_.command(inputs, is_sanitized ? Words{sanitizers} : Words{});
+Words Toolchain::link(const Words& objects, const Words& flags, bool is_sanitized) {
+  return linker_.command(objects, is_sanitized ? flags + Words{sanitizers} : flags);
 }
 
 Words precompiled_headers() {

@@ -33,7 +33,7 @@ class Toolchain {
   Words compile(Flavour flavour);
 
   // The whole command, which makes ./tests.
-  Words link(const Words& inputs, bool is_sanitized);
+  Words link(const Words& objects, const Words& flags, bool is_sanitized);
 
   // Makes the flavour's precompiled header again if it is missing, damaged or out of date, and
   // tells whether it did.

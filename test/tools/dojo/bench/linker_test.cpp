@@ -12,7 +12,7 @@ TEST(TheLinker, KeepsEachPathWholeWhateverIsInIt) {
   dojo::Linker linker{
       compiler, canonical(compiler).string().find("clang") != std::string::npos, {folder}};
 
-  EXPECT_THAT(linker.command({"my tick.object", "-lm"}, {}),
+  EXPECT_THAT(linker.command({"my tick.object"}, {"-lm"}),
               testing::IsSupersetOf({folder.c_str(), "my tick.object", "-lm", "-lgtest"}));
 }
 
