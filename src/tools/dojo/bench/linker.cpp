@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "support/environment.hpp"
+#include "support/error.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
