@@ -13,7 +13,6 @@ endif()
 option(LIFE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LIFE_REQUIRE_EVERYTHING "Fail, instead of leaving out a part that lacks a library" OFF)
 option(LIFE_UNITY "Compile each folder of the tools as one unit, which is quicker" ON)
-option(LIFE_BUILD_HISTORY_SITE "Has no effect: the dojo's pages need no library" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 include(.cmake/parts.cmake)

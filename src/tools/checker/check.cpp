@@ -25,7 +25,7 @@ class Quoter {
     auto& [file, line, column] = finding.place;
     const auto& [text, lines] = content_of(file);
     finding.source = line <= lines.size() ? lines[line - 1] : "";
-    const auto mark_size = line == 1 && text.starts_with("\xEF\xBB\xBF") ? 3U : 0U;
+    const auto mark_size = line == 1 && support::without_mark(text).size() < text.size() ? 3U : 0U;
     const auto bytes_before = std::max(column - 1, mark_size) - mark_size;
     column = 1 + count_characters(finding.source.substr(0, bytes_before));
     file = selection_->name_of(file);

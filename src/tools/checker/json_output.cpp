@@ -8,16 +8,12 @@
 #include "checker/output.hpp"
 #include "checker/syntax/words.hpp"
 #include "support/files.hpp"
+#include "support/json.hpp"
 
 namespace calisthenics {
 namespace {
 
 using Json = nlohmann::json;
-
-// Source files need not be UTF-8, but JSON must.
-std::string printed(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
 
 template <typename Items, typename Convert>
 Json array_of(const Items& items, Convert convert) {
@@ -138,7 +134,7 @@ std::string as_json(const Report& report) {
   if (!report.outlines.empty()) {
     json["outline"] = array_of(report.outlines, plain_outline);
   }
-  return printed(json);
+  return support::indented(json);
 }
 
 std::string as_sarif(const Report& report) {
@@ -153,9 +149,9 @@ std::string as_sarif(const Report& report) {
   run["tool"]["driver"] = {{"name", "calisthenics"},
                            {"version", LIFE_VERSION},
                            {"rules", array_of(report.rules, sarif_rule)}};
-  return printed({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                  {"version", "2.1.0"},
-                  {"runs", Json::array({run})}});
+  return support::indented(Json{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                                {"version", "2.1.0"},
+                                {"runs", Json::array({run})}});
 }
 
 }  // namespace calisthenics

@@ -1,13 +1,11 @@
 #include "checker/settings.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <map>
 
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/toml.hpp"
 
 namespace calisthenics {
 namespace {
@@ -85,18 +83,7 @@ std::string find_settings(const std::string& path) {
 }
 
 Settings read_settings(const std::string& file) {
-  const auto text = support::read_file(file);
-  // Each dot in a key is a table inside a table, and toml++ recurses into them without a limit.
-  if (constexpr int most_dots = 1000; std::ranges::count(text, '.') > most_dots) {
-    throw support::Error{"{} has more than {} dots; a key needs at most one", file, most_dots};
-  }
-  try {
-    return settings_in(toml::parse(text));
-  } catch (const toml::parse_error& error) {
-    throw support::Error{"{}:{}: {}", file, error.source().begin.line, error.description()};
-  } catch (const support::Error& error) {
-    throw support::Error{"{}: {}", file, error.what()};
-  }
+  return support::read_toml(file, settings_in);
 }
 
 }  // namespace calisthenics

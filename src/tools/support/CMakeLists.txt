@@ -1,6 +1,6 @@
 life_library(support
-  SOURCES environment.cpp files.cpp interruption.cpp keyboard.cpp parallel.cpp process.cpp
-          screen.cpp style.cpp text.cpp
+  SOURCES cache.cpp environment.cpp files.cpp includes.cpp interruption.cpp keyboard.cpp
+          parallel.cpp process.cpp progress_line.cpp screen.cpp style.cpp text.cpp
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE PkgConfig::libuv utf8cpp::utf8cpp)
 
@@ -8,3 +8,8 @@ life_library(support
 target_compile_options(life_support PRIVATE -O0)
 set_source_files_properties(text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(life_support PROPERTIES UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+
+if(LIFE_HAS_LIFE OR LIFE_HAS_ROOM)
+  life_library(http SOURCES http.cpp PUBLIC life::support PRIVATE httplib::httplib)
+  target_compile_options(life_http PRIVATE -O0)
+endif()

@@ -9,6 +9,8 @@
 #include <numeric>
 #include <utility>
 
+#include "support/error.hpp"
+
 namespace support {
 namespace {
 
@@ -26,12 +28,36 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return costs.back();
 }
 
+// The byte-order mark is the first of the units.
+std::string from_utf16(std::string_view bytes) {
+  const std::size_t low = bytes.starts_with('\xFF') ? 0 : 1;
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(byte(at + low) + (256 * byte(at + 1 - low)));
+  }
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    throw Error{"its UTF-16 is damaged; save it again as UTF-8"};
+  }
+}
+
 }  // namespace
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) {
-    text.remove_prefix(3);
+std::string_view decoded(std::string_view bytes, std::string& storage) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    bytes = storage = from_utf16(bytes);
   }
+  return without_mark(bytes);
+}
+
+std::string_view without_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  text = without_mark(text);
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const auto length = std::min(text.find_first_of("\r\n"), text.size());

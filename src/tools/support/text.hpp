@@ -6,6 +6,11 @@
 
 namespace support {
 
+// A file's bytes as UTF-8 with no byte-order mark. They may be UTF-16, if they start with its mark.
+// The answer is a view of the bytes or of `storage`, since a file may be too large to copy lightly.
+std::string_view decoded(std::string_view bytes, std::string& storage);
+std::string_view without_mark(std::string_view text);
+
 // Lines end in LF, CRLF or CR. A leading byte-order mark is dropped.
 std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> lines_of(std::string&& text) = delete;  // The views would dangle.

@@ -2,6 +2,7 @@
 
 #include "dojo/bench/code.hpp"
 #include "helpers/project.hpp"
+#include "support/includes.hpp"
 
 namespace dojo {
 namespace {
@@ -13,9 +14,9 @@ TEST(TheDojo, HasUsesThatLeanOnlyOnWhatTheyShare) {
   for (const auto& [file, content] : sources) {
     const auto folder = file.substr(0, file.find('/'));
     const Words allowed{shared.begin(), std::ranges::find(shared, folder)};
-    for (const auto& operand : includes_in(content)) {
-      if (operand.starts_with("\"dojo/") && folder != "command" && folder != "room") {
-        const auto used = operand.substr(6, operand.find('/', 6) - 6);
+    for (const auto& [form, name] : support::includes_in(content)) {
+      if (name.starts_with("dojo/") && folder != "command" && folder != "room") {
+        const auto used = name.substr(5, name.find('/', 5) - 5);
         EXPECT_THAT(allowed + Words{folder}, testing::Contains(used)) << file;
       }
     }

@@ -1,8 +1,10 @@
 #include <thread>
 
 #include "helpers/project.hpp"
+#include "support/cache.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/includes.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -44,6 +46,34 @@ TEST(AFailedWrite, LeavesWhatWasThere) {
   write_file(folder / "taken/file", "precious");
   EXPECT_THROW(write_file(folder / "taken", "new"), Error);
   EXPECT_EQ(read_file(folder / "taken/file"), "precious");
+}
+
+TEST(ACache, ForgetsWhatRestsOnAFileThatHasChanged) {
+  const TemporaryFolder folder;
+  const Cache cache{"tests", 4, 0h};
+  const std::string key = folder.path();
+  write_file(folder / "a file", "one");
+  cache.remember(key, "text", {folder / "a file"});
+  EXPECT_EQ(cache.recall(key), "text");
+  write_file(folder / "a file", "another");
+  EXPECT_EQ(cache.recall(key), std::nullopt);
+}
+
+TEST(Includes, AreFoundHoweverTheyAreSpacedButNotInALineComment) {
+  using enum Include::Form;
+  using testing::FieldsAre;
+  EXPECT_THAT(includes_in("\xEF\xBB\xBF#include<set>\r /* a */ # include \"b.h\" /* c */\r\n"
+                          "// #include <map>\n#include NAME"),
+              testing::ElementsAre(FieldsAre(angled, "set"), FieldsAre(quoted, "b.h"),
+                                   FieldsAre(other, "NAME")));
+}
+
+TEST(Bytes, GiveTheSameTextInEachEncoding) {
+  std::string storage;
+  for (const auto* bytes :
+       {"\u0416", "\xEF\xBB\xBF\u0416", "\xFF\xFE\x16\x04", "\xFE\xFF\x04\x16"}) {
+    EXPECT_EQ(decoded(bytes, storage), "\u0416");
+  }
 }
 
 TEST(ParallelJobs, PassOnAnException) {

@@ -2,36 +2,14 @@
 
 #include <algorithm>
 #include <iterator>
-#include <string_view>
-#include <vector>
 
 #include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/includes.hpp"
 
 namespace calisthenics {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Include {
-  std::string name;
-  bool is_quoted;
-};
-
-std::vector<Include> includes_in(const std::string& text) {
-  std::vector<Include> includes;
-  for (auto line : support::lines_of(text)) {
-    line = support::trimmed(line);
-    const auto opening = line.find_first_of("\"<");
-    if (line.starts_with('#') && support::trimmed(line.substr(1)).starts_with("include") &&
-        opening != std::string_view::npos) {
-      const auto rest = line.substr(opening + 1);
-      includes.push_back(
-          {std::string{rest.substr(0, rest.find_first_of("\">"))}, line[opening] == '"'});
-    }
-  }
-  return includes;
-}
 
 auto parts_shared_by(const fs::path& one, const fs::path& other) {
   return std::distance(one.begin(), std::ranges::mismatch(one, other).in1);
@@ -64,7 +42,8 @@ void ProjectHeaders::follow_includes(const fs::path& file, std::set<fs::path>& s
   if (!seen.insert(fs::canonical(file)).second) {
     return;
   }
-  for (const auto& [name, is_quoted] : includes_in(support::read_file(file))) {
+  for (const auto& [form, name] : support::includes_in(support::read_file(file))) {
+    const bool is_quoted = form == support::Include::Form::quoted;
     std::error_code missing;
     if (is_quoted && fs::is_regular_file(file.parent_path() / name, missing)) {
       follow_includes(file.parent_path() / name, seen, flags);

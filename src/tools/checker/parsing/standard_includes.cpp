@@ -4,6 +4,7 @@
 #include <set>
 
 #include "support/files.hpp"
+#include "support/includes.hpp"
 #include "support/text.hpp"
 
 namespace calisthenics {
@@ -88,14 +89,11 @@ class Scanner {
   }
 
   bool obey(std::string_view directive, const fs::path& folder) {
-    constexpr std::string_view include = "#include ";
-    if (!directive.starts_with(include)) {
+    const auto include = support::include_on(directive);
+    if (!include || include->form == support::Include::Form::other) {
       return directive == "#pragma once";
     }
-    const auto rest = directive.substr(include.size());
-    const std::string name{rest.substr(1, rest.find_first_of("\">", 1) - 1)};
-    return rest.starts_with('<') ? add_standard(name)
-                                 : rest.starts_with('"') && follow(name, folder);
+    return include->is_quoted() ? follow(include->name, folder) : add_standard(include->name);
   }
 
   bool add_standard(const std::string& name) {

@@ -9,6 +9,7 @@
 
 #include "dojo/bench/builder.hpp"
 #include "dojo/bench/cache.hpp"
+#include "support/cache.hpp"
 #include "support/environment.hpp"
 #include "support/text.hpp"
 
@@ -52,7 +53,8 @@ Words command_for(const fs::path& checker, const Subject& subject) {
 }
 
 std::string key_of(const fs::path& checker, const Subject& subject) {
-  return key_for(command_for(checker, subject) + Words{stamp_of(checker)}, code_to_read(subject));
+  return key_for(command_for(checker, subject) + Words{support::stamp_of(checker)},
+                 code_to_read(subject));
 }
 
 Json entries_about(const Code& judged, const Json& report, const char* key) {

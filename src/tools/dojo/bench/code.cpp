@@ -5,6 +5,7 @@
 #include "dojo/bench/confinement.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/includes.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -28,15 +29,11 @@ void read_if_there(const fs::path& folder, const std::string& file, Code& code) 
   }
 }
 
-std::string name_in(const std::string& operand) {
-  return operand.substr(1, operand.find_first_of("\">", 1) - 1);
-}
-
 void read_includes_of(const std::string& file, const fs::path& folder, Code& code) {
-  for (const auto& operand : includes_in(code.at(file))) {
+  for (const auto& include : support::includes_in(code.at(file))) {
     for (const auto& home : {fs::path{file}.parent_path(), fs::path{"src"}, fs::path{}}) {
-      const auto included = (home / name_in(operand)).lexically_normal();
-      if (operand.starts_with('"') && included.is_relative() && !code.contains(included) &&
+      const auto included = (home / include.name).lexically_normal();
+      if (include.is_quoted() && included.is_relative() && !code.contains(included) &&
           (!confinement || is_inside(included)) && fs::is_regular_file(folder / included)) {
         code[included] = support::read_file(folder / included);
         read_includes_of(included, folder, code);
@@ -50,13 +47,13 @@ void gather(const std::string& file, const Code& code, const Words& folders, Cod
   if (found == code.end() || !needed.insert(*found).second) {
     return;
   }
-  for (const auto& operand : includes_in(found->second)) {
-    if (!operand.starts_with('"') && !operand.starts_with('<')) {
+  for (const auto& include : support::includes_in(found->second)) {
+    if (include.form == support::Include::Form::other) {
       needed = code;
       return;
     }
     for (const fs::path folder : folders + Words{fs::path{file}.parent_path()}) {
-      gather((folder / name_in(operand)).lexically_normal(), code, folders, needed);
+      gather((folder / include.name).lexically_normal(), code, folders, needed);
     }
   }
 }
@@ -143,19 +140,6 @@ Code overlaid(Code below, const Code& above) {
     below[file] = content;
   }
   return below;
-}
-
-Words includes_in(const std::string& text) {
-  constexpr std::string_view directive = "include";
-  Words operands;
-  for (auto hash = text.find('#'); hash != std::string::npos; hash = text.find('#', hash + 1)) {
-    const auto line = support::trimmed(
-        std::string_view{text}.substr(hash + 1, text.find_first_of("\r\n", hash) - hash - 1));
-    if (line.starts_with(directive) && line.size() > directive.size()) {
-      operands.emplace_back(support::trimmed(line.substr(directive.size())));
-    }
-  }
-  return operands;
 }
 
 Code needed_by(const Words& files, const Code& code, const Words& folders) {

@@ -42,9 +42,6 @@ Code only(Code code, const std::function<bool(const std::string& file)>& is_want
 Code under(const std::string& folder, const Code& code);
 Code overlaid(Code below, const Code& above);
 
-// What follows each #include, such as "<set>", or the name of a macro.
-Words includes_in(const std::string& text);
-
 // The files and all that they may include from these folders, directly or not. It takes every
 // header that an #include could mean, so one that comes to hide another is noticed.
 Code needed_by(const Words& files, const Code& code, const Words& folders);

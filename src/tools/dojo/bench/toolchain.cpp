@@ -8,6 +8,7 @@
 #include "dojo/bench/cache.hpp"
 #include "dojo/bench/confinement.hpp"
 #include "dojo/bench/verdict.hpp"
+#include "support/cache.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
 #include "support/files.hpp"
@@ -89,8 +90,8 @@ Toolchain::Toolchain()
     : compiler_{find_compiler()},
       is_clang_{support::contains(fs::canonical(compiler_).filename().string(), "clang")},
       linker_{compiler_, is_clang_, googletest_library_flags()},
-      identity_{stamp_of(compiler_) +
-                stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
+      identity_{support::stamp_of(compiler_) +
+                support::stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
 
 Words Toolchain::flags_for(Flavour flavour) const {
   const Words checked{"-Wall", "-Wextra", "-D_GLIBCXX_ASSERTIONS"};
@@ -169,12 +170,6 @@ Words googletest_flags() {
   return home / "" != "/usr/" && fs::exists(home / "include/gmock")
              ? Words{"-isystem", home / "include"}
              : Words{};
-}
-
-std::string stamp_of(const fs::path& file) {
-  std::error_code missing;
-  const auto time = fs::last_write_time(file, missing).time_since_epoch();
-  return fmt::format("{} {}", file.string(), static_cast<long long>(time.count()));
 }
 
 support::Outcome run_on_a_core(const support::Command& command, std::string* report) {

@@ -58,9 +58,6 @@ Words precompiled_headers();
 // What it takes to find GoogleTest's headers, where they are not among the system's.
 Words googletest_flags();
 
-// Changes when the file is replaced.
-std::string stamp_of(const std::filesystem::path& file);
-
 // Runs a compiler, a linker or a test program. No more run at once than there are cores.
 support::Outcome run_on_a_core(const support::Command& command, std::string* report = nullptr);
 

@@ -14,6 +14,7 @@
 #include "dojo/workshop/watch.hpp"
 #include "dojo/workspace/archive.hpp"
 #include "dojo/workspace/watching.hpp"
+#include "support/json.hpp"
 
 namespace commands {
 namespace {
@@ -93,7 +94,7 @@ Exit list(const Request& request) {
                     {"edit", exercise.edit},
                     {"goal", exercise.goal}});
   }
-  fmt::print("{}", request.format == "json" ? rows.dump(2) + '\n' : course.contents());
+  fmt::print("{}", request.format == "json" ? support::indented(rows) : course.contents());
   return Exit::done;
 }
 

@@ -5,6 +5,7 @@
 #include "dojo/history/practice.hpp"
 #include "dojo/session/session.hpp"
 #include "dojo/workshop/course.hpp"
+#include "support/json.hpp"
 
 namespace commands {
 
@@ -28,9 +29,8 @@ dojo::Verdict check_work(const dojo::Workspace& workspace, const std::string& na
   return dojo::Course{workspace}.check(dojo::exercise_named(name), event);
 }
 
-// A learner's text need not be UTF-8, but JSON must.
 void print_json(const nlohmann::ordered_json& json) {
-  fmt::print("{}\n", json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+  fmt::print("{}", support::indented(json));
 }
 
 }  // namespace commands

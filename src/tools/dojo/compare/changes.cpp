@@ -5,8 +5,8 @@
 #include "dojo/bench/test_run.hpp"
 #include "dojo/compare/programs.hpp"
 #include "dojo/compare/sorting.hpp"
-#include "dojo/render/progress.hpp"
 #include "support/parallel.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -116,7 +116,7 @@ bool verify_changes(const std::vector<Design>& designs, std::ostream& out) {
     }
   }
   {
-    Progress progress{"Testing", attempts.size()};
+    support::ProgressLine progress{"Testing", attempts.size()};
     support::in_parallel(attempts.size(), [&](std::size_t at) {
       auto& attempt = attempts[at];
       progress.begin(attempt.design->name);

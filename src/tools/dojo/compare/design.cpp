@@ -1,7 +1,6 @@
 #include "dojo/compare/design.hpp"
 
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -10,6 +9,7 @@
 #include "dojo/bench/tokens.hpp"
 #include "dojo/compare/sorting.hpp"
 #include "support/text.hpp"
+#include "support/toml.hpp"
 
 namespace dojo {
 namespace {
@@ -103,13 +103,10 @@ void apply(const toml::table& settings, Design& design) {
 Design completed(Design design) {
   design.tag = tag_of(design);
   const auto file = (design.root / design.folder / "design.toml").lexically_normal();
-  try {
-    apply(toml::parse(fs::exists(file) ? support::read_file(file) : ""), design);
-  } catch (const toml::parse_error& error) {
-    throw support::Error{"{}:{}: {}", file.string(), error.source().begin.line,
-                         error.description()};
-  } catch (const support::Error& error) {
-    throw support::Error{"{}: {}", file.string(), error.what()};
+  if (fs::exists(file)) {
+    support::read_toml(file, [&](const toml::table& settings) { apply(settings, design); });
+  } else {
+    apply({}, design);
   }
   return design;
 }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "dojo/compare/excerpts.hpp"
+#include "support/json.hpp"
 
 namespace dojo {
 namespace {
@@ -80,21 +81,16 @@ Json describe_code(const Design& design) {
   return {{"name", design.name}, {"summary", design.summary}, {"concerns", code}};
 }
 
-// A compiler may quote bytes that are not UTF-8.
-std::string dumped(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 }  // namespace
 
 std::string as_json(const std::vector<Measures>& all) {
   auto array = Json::array();
   std::ranges::transform(all, std::back_inserter(array), describe_measures);
-  return dumped(array);
+  return support::indented(array);
 }
 
 std::string as_json(const Design& left, const Design& right) {
-  return dumped(Json::array({describe_code(left), describe_code(right)}));
+  return support::indented(Json::array({describe_code(left), describe_code(right)}));
 }
 
 }  // namespace dojo

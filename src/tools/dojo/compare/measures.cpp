@@ -6,8 +6,8 @@
 
 #include "dojo/bench/test_run.hpp"
 #include "dojo/compare/programs.hpp"
-#include "dojo/render/progress.hpp"
 #include "support/parallel.hpp"
+#include "support/progress_line.hpp"
 
 namespace dojo {
 namespace {
@@ -111,7 +111,7 @@ std::vector<Measures> measure(const std::vector<Design>& designs) {
     std::cerr << "The calisthenics program is not built, so shape and findings are not measured.\n";
   }
   std::vector<Measures> all(designs.size());
-  Progress progress{"Measuring", 2 * designs.size()};
+  support::ProgressLine progress{"Measuring", 2 * designs.size()};
   support::in_parallel(designs.size(), [&](std::size_t at) {
     progress.begin(designs[at].name);
     all[at] = read_off(designs[at]);

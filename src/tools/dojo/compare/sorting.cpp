@@ -5,6 +5,7 @@
 #include <cctype>
 #include <set>
 
+#include "support/includes.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -37,13 +38,13 @@ bool is_for_tests(const fs::path& part) {
   return !words.empty() && (signs.contains(words.front()) || signs.contains(words.back()));
 }
 
-bool is_foreign(const std::string& operand) {
+bool is_foreign(const support::Include& include) {
   constexpr std::array starts{"sdl",     "sfml",    "gl/",    "glfw",    "glut/",      "raylib",
                               "gtk",     "wx/",     "x11/",   "allegro", "ncurses",    "curses.h",
                               "conio.h", "opencv",  "imgui",  "qt",      "windows.h",  "gtest/",
                               "gmock/",  "catch.h", "catch2", "doctest", "boost/test", "cppunit/"};
-  const auto name = support::lower_case(operand.substr(1));
-  return operand.starts_with("<Q") ||
+  const auto name = support::lower_case(include.name);
+  return (!include.is_quoted() && include.name.starts_with('Q')) ||
          std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); });
 }
 
@@ -59,13 +60,12 @@ bool is_measured(const std::string& file) {
 std::optional<std::string> foreign_header_of(const std::string& file, const Code& code,
                                              const Words& folders) {
   for (const auto& [name, content] : needed_by({file}, code, folders)) {
-    for (const auto& operand : name.starts_with("kit/") ? Words{} : includes_in(content)) {
-      auto header = operand.substr(1, operand.find_first_of("\">", 1) - 1);
+    for (const auto& include : support::includes_in(name.starts_with("kit/") ? "" : content)) {
       const auto is_ours = [&](const fs::path& folder) {
-        return code.contains((folder / header).lexically_normal());
+        return code.contains((folder / include.name).lexically_normal());
       };
-      if (is_foreign(operand) && std::ranges::none_of(folders, is_ours)) {
-        return header;
+      if (is_foreign(include) && std::ranges::none_of(folders, is_ours)) {
+        return include.name;
       }
     }
   }

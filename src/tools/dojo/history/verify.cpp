@@ -5,15 +5,15 @@
 #include <algorithm>
 
 #include "dojo/history/claims.hpp"
-#include "dojo/render/progress.hpp"
 #include "support/parallel.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
 std::vector<Evidence> gather_evidence(const History& series) {
-  Progress progress{"Replaying", series.commits().size()};
+  support::ProgressLine progress{"Replaying", series.commits().size()};
   std::vector<Evidence> evidence(series.commits().size());
   support::in_parallel(evidence.size(), [&](std::size_t at) {
     const auto& step = series.commits()[at];

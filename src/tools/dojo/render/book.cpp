@@ -5,8 +5,8 @@
 #include "dojo/render/chart.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
-#include "dojo/render/progress.hpp"
 #include "support/parallel.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -98,7 +98,7 @@ Book::Book(const Series& series, const Site& site, std::string folder)
 }
 
 void Book::measure(const std::function<Effort(const Step&)>& effort_for) {
-  Progress progress{"Measuring " + preface_.name, entries_.size()};
+  support::ProgressLine progress{"Measuring " + preface_.name, entries_.size()};
   for (std::size_t index = 0; index < chapters_.size(); ++index) {
     bool has_new_findings = false;
     for (const auto& step : chapters_[index].steps) {

@@ -1,7 +1,7 @@
 #include "dojo/render/reading.hpp"
 
-#include "dojo/render/progress.hpp"
 #include "support/error.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -69,7 +69,7 @@ void add_diff(Page& page, const FileDiff& diff) {
 void add_failure(Page& page, const Series& series, const Step& step) {
   add_heading(page, series.preface().failure_heading);
   try {
-    Progress progress{"Replaying", 1};
+    support::ProgressLine progress{"Replaying", 1};
     progress.begin(step.subject);
     add_text(page, series.results_of(step, Effort::run_tests).report.value_or(Report{}).output);
   } catch (const support::Error& error) {

@@ -42,10 +42,10 @@ void announce(const room::Secrets& secrets, const std::string& listen, int port,
                          : "Traffic on the room's network is not encrypted: anyone on it may read "
                            "the code, and take a seat's link or yours.\n");
   if (as_json) {
-    std::cout << room::text_of({{"url", url},
-                                {"code", secrets.code},
-                                {"facilitator", facilitator},
-                                {"projector", projector}});
+    std::cout << support::dumped(room::Json{{"url", url},
+                                            {"code", secrets.code},
+                                            {"facilitator", facilitator},
+                                            {"projector", projector}});
   } else {
     std::cout << fmt::format(
         "Pairs open       {}\nand type         {}\nKeep private     {}\nFor the wall     {}\n\n"

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "dojo/room/room.hpp"
+#include "support/http.hpp"
 
 namespace room {
 
@@ -16,13 +17,10 @@ struct Call {
   std::string text(const char* name) const { return fields.at(name); }
 };
 
-struct Answer {
-  std::string type;
-  std::string body;
-};
+using Answer = support::http::Reply;
 
 inline Answer answer_with(const Json& json) {
-  return {"application/json", text_of(json)};
+  return {"application/json", support::dumped(json)};
 }
 
 // By method and path, such as "POST /api/save". Each checks the caller's token for itself.

@@ -7,19 +7,15 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/json.hpp"
 
 namespace room {
 
 using Json = nlohmann::json;
 
-// What a test printed need not be UTF-8, but JSON must.
-inline std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 inline void store(const std::filesystem::path& file, Json value) {
   value["version"] = 1;
-  support::write_file(file, text_of(value) + '\n');
+  support::write_file(file, support::dumped(value) + '\n');
 }
 
 template <typename Value>

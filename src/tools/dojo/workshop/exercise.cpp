@@ -1,13 +1,12 @@
 #include "dojo/workshop/exercise.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "dojo/bench/project.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/toml.hpp"
 
 namespace dojo {
 namespace {
@@ -53,9 +52,7 @@ std::string name_of(const fs::path& folder) {
 }
 
 Exercise read_exercise(const fs::path& folder) {
-  const auto file = folder / "exercise.toml";
-  try {
-    const auto table = toml::parse(support::read_file(file));
+  return support::read_toml(folder / "exercise.toml", [&](const toml::table& table) -> Exercise {
     return {.name = name_of(folder),
             .folder = folder,
             .goal = text_in(required(table, "goal")),
@@ -68,12 +65,7 @@ Exercise read_exercise(const fs::path& folder) {
             .right = list_in(table, "right", variant_in),
             .start = expectation_in(required(table, "start")),
             .cheats = list_in(table, "cheat", expectation_in)};
-  } catch (const toml::parse_error& error) {
-    throw support::Error{"{}:{}: {}", file.string(), error.source().begin.line,
-                         error.description()};
-  } catch (const support::Error& error) {
-    throw support::Error{"{}: {}", file.string(), error.what()};
-  }
+  });
 }
 
 std::vector<fs::path> exercise_folders() {

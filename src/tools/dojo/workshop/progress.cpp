@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/json.hpp"
 
 namespace dojo {
 
@@ -42,7 +43,7 @@ void update_progress(const Workspace& workspace, const std::function<void(Standi
     auto standings = read_progress(workspace).value_or(Standings{});
     change(standings);
     const nlohmann::json stored{{"version", format_version}, {"exercises", standings}};
-    support::write_file(progress_file(workspace), stored.dump(2) + '\n');
+    support::write_file(progress_file(workspace), support::indented(stored));
   });
 }
 

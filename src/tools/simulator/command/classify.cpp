@@ -8,8 +8,9 @@
 #include <string>
 
 #include "simulator/command/commands.hpp"
+#include "simulator/command/long_run.hpp"
 #include "simulator/command/options.hpp"
-#include "simulator/command/progress.hpp"
+#include "support/json.hpp"
 
 namespace commands {
 namespace {
@@ -34,7 +35,7 @@ std::string as_json(const engines::Classification& result) {
   if (result.fate == Fate::unsettled) {
     report["period"] = report["dx"] = report["dy"] = nullptr;
   }
-  return report.dump() + '\n';
+  return support::dumped(report) + '\n';
 }
 
 std::string as_text(const engines::Classification& result) {
@@ -57,8 +58,8 @@ std::string as_text(const engines::Classification& result) {
 
 std::string classify(const ClassifyOptions& options) {
   const auto pattern = load(options.pattern);
-  Progress progress{std::nullopt};
-  const auto result = engines::classify(pattern, options.limit, progress.watching(options.plan));
+  LongRun long_run{std::nullopt};
+  const auto result = engines::classify(pattern, options.limit, long_run.watching(options.plan));
   return options.format == "json" ? as_json(result) : as_text(result);
 }
 

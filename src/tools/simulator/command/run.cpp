@@ -10,8 +10,8 @@
 #include <string>
 
 #include "simulator/command/commands.hpp"
+#include "simulator/command/long_run.hpp"
 #include "simulator/command/options.hpp"
-#include "simulator/command/progress.hpp"
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/kata.hpp"
 #include "simulator/notation/life_text.hpp"
@@ -22,6 +22,7 @@
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
+#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace commands {
@@ -81,7 +82,7 @@ std::string as_json(const engines::Engine& engine, const plane::Pattern& pattern
       {"box",
        {{"x", box.corner.x}, {"y", box.corner.y}, {"width", box.width}, {"height", box.height}}},
   };
-  return report.dump() + '\n';
+  return support::dumped(report) + '\n';
 }
 
 // Before the cells are listed, which is what would take the memory.
@@ -99,8 +100,8 @@ std::string result_of(const RunOptions& options) {
   const auto format = format_of(options);
   auto pattern = load(options.pattern);
   pattern.generation = carried_forward(pattern.generation, options.generations);
-  Progress progress{options.generations};
-  auto plan = progress.watching(options.plan);
+  LongRun long_run{options.generations};
+  auto plan = long_run.watching(options.plan);
   plan.stride = options.generations;
   auto engine = engines::start(pattern, plan);
   pattern.cells = plane::Runs{};

@@ -5,7 +5,6 @@
 
 #include "simulator/command/commands.hpp"
 #include "simulator/command/options.hpp"
-#include "simulator/server/page.hpp"
 #include "simulator/server/server.hpp"
 #include "support/interruption.hpp"
 
@@ -18,10 +17,10 @@ struct ServeOptions {
 };
 
 void serve(const ServeOptions& options) {
-  auto routes = canvas::page_routes(load(options.pattern));
+  const auto pattern = load(options.pattern);
   support::defer_interruptions();
-  const canvas::Server server{std::move(routes), options.port};
-  std::cout << server.address() << '\n' << std::flush;
+  const auto server = canvas::serve(pattern, options.port);
+  std::cout << "http://127.0.0.1:" << server.port() << "/\n" << std::flush;
   std::cerr << "Open that address in a browser on this computer. Ctrl-C stops the server.\n";
   while (true) {
     support::throw_if_interrupted();

@@ -78,13 +78,17 @@ void check_last_row(const std::vector<Row>& rows) {
   }
 }
 
+std::string_view text_of(std::string_view bytes, std::string_view name, std::string& storage) try {
+  return support::decoded(bytes, storage);
+} catch (const Error& error) {
+  throw Error{"{}:1: {}", name, error.what()};
+}
+
 }  // namespace
 
 std::vector<Row> read_csv(std::string_view text, std::string_view name) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw Error{"{}:1: this is UTF-16; save it as UTF-8", name};
-  }
-  notation::Lines lines{without_padding(notation::without_mark(text))};
+  std::string storage;
+  notation::Lines lines{without_padding(text_of(text, name, storage))};
   std::vector<Row> rows;
   char separator = ',';
   while (const auto line = lines.next()) {
@@ -105,9 +109,10 @@ std::vector<Row> read_csv(std::string_view text, std::string_view name) {
   return rows;
 }
 
-std::optional<std::string_view> read_rule_name(std::string_view text, std::string_view name) {
+std::optional<std::string> read_rule_name(std::string_view text, std::string_view name) {
   constexpr std::string_view start = "#Lenia version=1 rule=";
-  const auto line = notation::Lines{notation::without_mark(text)}.next().value_or("");
+  std::string storage;
+  const auto line = notation::Lines{text_of(text, name, storage)}.next().value_or("");
   if (!is_heading(line)) {
     return std::nullopt;
   }
@@ -116,7 +121,7 @@ std::optional<std::string_view> read_rule_name(std::string_view text, std::strin
     throw Error{"{}:1: the heading is {:?}, and only '{}NAME' can be read", name,
                 heading.substr(0, 40), start};
   }
-  return heading.substr(start.size());
+  return std::string{heading.substr(start.size())};
 }
 
 }  // namespace lenia

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,6 @@ namespace lenia {
 std::vector<std::vector<float>> read_csv(std::string_view text, std::string_view name);
 
 // The NAME of a first line `#Lenia version=1 rule=NAME`, which read_csv passes over.
-std::optional<std::string_view> read_rule_name(std::string_view text, std::string_view name);
+std::optional<std::string> read_rule_name(std::string_view text, std::string_view name);
 
 }  // namespace lenia

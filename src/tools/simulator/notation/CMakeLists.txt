@@ -2,4 +2,4 @@ life_library(notation
   SOURCES apgcode.cpp catalogue.cpp file_text.cpp gzip.cpp kata.cpp life_text.cpp macrocell.cpp
           plaintext.cpp reader.cpp reading.cpp rle.cpp rows.cpp rule_text.cpp
   PUBLIC life::plane
-  PRIVATE utf8cpp::utf8cpp ZLIB::ZLIB)
+  PRIVATE ZLIB::ZLIB)

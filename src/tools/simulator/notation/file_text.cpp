@@ -1,7 +1,5 @@
 #include "simulator/notation/file_text.hpp"
 
-#include <utf8.h>
-
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -10,28 +8,10 @@
 #include "simulator/notation/gzip.hpp"
 #include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace notation {
-namespace {
-
 using support::Error;
-
-// The byte-order mark is the first of the units.
-std::string from_utf16(std::string_view bytes) {
-  const std::size_t low = bytes.starts_with('\xFF') ? 0 : 1;
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
-  std::u16string units;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    units += static_cast<char16_t>(byte(at + low) + (256 * byte(at + 1 - low)));
-  }
-  try {
-    return utf8::utf16to8(units);
-  } catch (const utf8::exception&) {
-    throw Error{"its UTF-16 is damaged; save it again as UTF-8"};
-  }
-}
-
-}  // namespace
 
 std::string bytes_from(std::FILE* stream, const std::string& name) {
   std::string bytes;
@@ -64,10 +44,7 @@ std::string_view decoded(std::string_view bytes, std::string& storage) {
   if (is_gzip(bytes)) {
     bytes = storage = unpacked(bytes);
   }
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    bytes = storage = from_utf16(bytes);
-  }
-  return without_mark(bytes);
+  return support::decoded(bytes, storage);
 }
 
 }  // namespace notation

@@ -14,11 +14,6 @@ namespace notation {
 std::string bytes_from(std::FILE* stream, const std::string& name);
 std::string bytes_from(const std::string& file);
 
-// UTF-8 without its byte-order mark, if it has one.
-inline std::string_view without_mark(std::string_view text) {
-  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-}
-
 // As UTF-8, unpacked and with no byte-order mark. Refuses more than the limit.
 std::string_view decoded(std::string_view bytes, std::string& storage);
 

@@ -14,6 +14,7 @@
 #include "simulator/lenia/tick.hpp"
 #include "simulator/server/limits.hpp"
 #include "support/error.hpp"
+#include "support/json.hpp"
 
 namespace canvas {
 namespace {
@@ -33,15 +34,18 @@ std::vector<float> values_of(const std::string& bytes) {
   return values;
 }
 
+int size_in(const Request& request) {
+  return number_in(request, "size", limits::lenia_size);
+}
+
 // The torus grows to a power of two that holds the seed.
-Reply planted(const lenia::Seed& seed, const Request& request) {
+lenia::World planted(const lenia::Seed& seed, int wanted_size) {
   if (seed.width > limits::lenia_size) {
     throw support::Error{"{} is {} cells across, and the canvas takes {} at most", seed.name,
                          seed.width, limits::lenia_size};
   }
-  const auto size = std::max(request.number("size", limits::lenia_size), smallest_size(seed));
-  const auto world = place(seed, static_cast<int>(std::bit_ceil(static_cast<unsigned>(size))));
-  return {binary, bytes_of(world.values())};
+  const auto size = std::max(wanted_size, smallest_size(seed));
+  return place(seed, static_cast<int>(std::bit_ceil(static_cast<unsigned>(size))));
 }
 
 Reply seeds(const Request& /*request*/) {
@@ -49,23 +53,24 @@ Reply seeds(const Request& /*request*/) {
 }
 
 Reply seed(const Request& request) {
-  return planted(lenia::seed_named(request.text("name")), request);
+  const auto world = planted(lenia::seed_named(request.text("name")), size_in(request));
+  return {binary, bytes_of(world.values())};
 }
 
+// A file as wide as a torus keeps that size, since its creature may lie across the edge.
 Reply read(const Request& request) {
-  return planted(lenia::seed_from_csv(request.body, request.text("name")), request);
-}
-
-// What `read` has no room to say.
-Reply describe(const Request& request) {
   const auto seed = lenia::seed_from_csv(request.body, request.text("name"));
-  const nlohmann::json facts{{"rule", seed.rule_name}, {"width", seed.width}};
-  return {"application/json", facts.dump()};
+  const bool is_a_torus =
+      seed.width >= 64 && std::has_single_bit(static_cast<unsigned>(seed.width));
+  const auto world = planted(seed, is_a_torus ? seed.width : size_in(request));
+  const std::vector<float> values{world.values().begin(), world.values().end()};
+  return {"application/json",
+          support::dumped(nlohmann::json{{"rule", seed.rule_name}, {"values", values}})};
 }
 
 // To explain a frame, its values are followed by their potentials and by what they become.
 Reply run(const Request& request) {
-  const auto size = request.number("size", limits::lenia_size);
+  const auto size = size_in(request);
   const bool explains = request.text("explain") == "true";
   auto world = place(lenia::seed_named(request.text("rule")), size).with(values_of(request.body));
   return {binary, frames_for(request, [&](int steps) {
@@ -84,7 +89,6 @@ Routes lenia_routes() {
   return {{"GET /api/lenia/seeds", seeds},
           {"GET /api/lenia/seed", seed},
           {"POST /api/lenia/read", read},
-          {"POST /api/lenia/describe", describe},
           {"POST /api/lenia/run", run}};
 }
 

@@ -15,6 +15,7 @@
 #include "simulator/server/limits.hpp"
 #include "simulator/server/reasons.hpp"
 #include "support/error.hpp"
+#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace canvas {
@@ -137,7 +138,7 @@ Reply run(const Request& request) {
     if (request.text("explain") == "true") {
       add_reasons(frame, pattern);
     }
-    return frame.dump() + ',';
+    return support::dumped(frame) + ',';
   });
   frames.back() = ']';
   return {json_type, '[' + frames};
@@ -164,7 +165,7 @@ Reply read(const Request& request) {
   auto frame = frame_of(pattern);
   frame["leftOut"] = pattern.cells_left_out;
   frame["warnings"] = warnings_about(pattern);
-  return {json_type, frame.dump()};
+  return {json_type, support::dumped(frame)};
 }
 
 Reply rle(const Request& request) {
@@ -177,7 +178,7 @@ Reply start(const Pattern& opening) {
     start["catalogue"].push_back(
         {{"name", entry.name}, {"description", entry.description}, {"rle", entry.rle}});
   }
-  return {json_type, start.dump()};
+  return {json_type, support::dumped(start)};
 }
 
 }  // namespace

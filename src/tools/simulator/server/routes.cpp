@@ -8,12 +8,8 @@
 
 namespace canvas {
 
-std::string Request::text(const std::string& name) const {
-  return query.contains(name) ? query.at(name) : "";
-}
-
-int Request::number(const std::string& name, int most) const {
-  const auto digits = text(name);
+int number_in(const Request& request, const std::string& name, int most) {
+  const auto digits = request.text(name);
   const auto* const end = digits.data() + digits.size();
   int value = 0;
   const auto [stop, failure] = std::from_chars(digits.data(), end, value);
@@ -24,7 +20,7 @@ int Request::number(const std::string& name, int most) const {
 }
 
 std::string frames_for(const Request& request, const std::function<std::string(int)>& frame_after) {
-  const int steps = request.number("steps", limits::steps);
+  const int steps = number_in(request, "steps", limits::steps);
   auto frames = frame_after(std::min(steps, 1));
   const auto is_enough = [&] {
     return frames.size() >= limits::enough_bytes ||

@@ -85,7 +85,7 @@ TEST(LeniaCsv, RefusesGapsAndRaggedRows) {
 TEST(LeniaCsv, SaysWhyItCanReadNothing) {
   EXPECT_THAT(refusal_of_csv(""), StartsWith("a.csv:1: there are no values"));
   EXPECT_THAT(refusal_of_csv("\uFEFF \n"), StartsWith("a.csv:1: there are no values"));
-  EXPECT_THAT(refusal_of_csv("\xFF\xFE"), HasSubstr("UTF-16"));
+  EXPECT_THAT(refusal_of_csv("\xFF\xFE\x01\xD8"), HasSubstr("a.csv:1: its UTF-16 is damaged"));
 }
 
 TEST(LeniaCsv, RefusesMoreThanAnyWorldHolds) {

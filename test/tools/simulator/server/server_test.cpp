@@ -1,5 +1,6 @@
 #include "simulator/server/server.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <httplib.h>
 #include <nlohmann/json.hpp>
@@ -12,7 +13,7 @@
 #include "simulator/lenia/tick.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/server/limits.hpp"
-#include "simulator/server/page.hpp"
+#include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 
 namespace {
@@ -71,7 +72,7 @@ class Canvas : public testing::Test {
     return json::parse(run(world, query).body);
   }
 
-  canvas::Server server{canvas::page_routes(notation::read_pattern("2o!", "domino")), 0};
+  support::http::Server server = canvas::serve(notation::read_pattern("2o!", "domino"), 0);
   std::string port = std::to_string(server.port());
   httplib::Client client{"127.0.0.1", server.port()};
 };
@@ -180,6 +181,14 @@ TEST_F(Canvas, AnswersOnlyToItsOwnNames) {
   EXPECT_EQ(get("/", {{"Host", "localhost.example.invalid:" + port}}).status, 403);
 }
 
+TEST_F(Canvas, AnswersBehindAPortThatIsForwardedFromAnotherNumber) {
+  const auto status_from = [&](const std::string& origin) {
+    return post("/api/life/read", "o!", {{"Host", "localhost:9"}, {"Origin", origin}}).status;
+  };
+  EXPECT_EQ(status_from("http://localhost:9"), 200);
+  EXPECT_EQ(status_from("http://localhost:10"), 403);
+}
+
 TEST_F(Canvas, AnswersOnlyToItsOwnPage) {
   const auto status_from = [&](const std::string& origin) {
     return post("/api/life/read", "o!", {{"Origin", origin}}).status;
@@ -212,11 +221,11 @@ TEST_F(Canvas, RefusesTooMuchWork) {
 TEST(CanvasRun, EndsEarlyOnceItIsLargeEnoughOrLateEnough) {
   canvas::Request request{.query = {{"steps", "5"}}};
   const auto large = [](int) { return std::string(canvas::limits::enough_bytes, 'x'); };
-  EXPECT_EQ(frames_for(request, large).size(), canvas::limits::enough_bytes);
+  EXPECT_EQ(canvas::frames_for(request, large).size(), canvas::limits::enough_bytes);
   request.arrival += std::chrono::hours{1};
-  EXPECT_EQ(frames_for(request, [](int) { return "x"; }), "xxxxx");
+  EXPECT_EQ(canvas::frames_for(request, [](int) { return "x"; }), "xxxxx");
   request.arrival -= std::chrono::hours{2};
-  EXPECT_EQ(frames_for(request, [](int) { return "x"; }), "x");
+  EXPECT_EQ(canvas::frames_for(request, [](int) { return "x"; }), "x");
 }
 
 TEST_F(Canvas, RunsLeniaByTheRuleOfItsSeed) {
@@ -229,16 +238,17 @@ TEST_F(Canvas, RunsLeniaByTheRuleOfItsSeed) {
 }
 
 TEST_F(Canvas, ReadsALeniaSeedOntoATorusThatHoldsIt) {
-  EXPECT_EQ(post("/api/lenia/read?size=8", "0,255").body.size(), sizeof(float) * 32 * 32);
+  EXPECT_EQ(json::parse(post("/api/lenia/read?size=8", "0,255").body)["values"].size(), 32 * 32);
   EXPECT_THAT(post("/api/lenia/read?size=32&name=a.csv", "0,256"), IsRefusal(400, "a.csv:1:"));
 }
 
-TEST_F(Canvas, TellsTheRuleAndTheWidthOfALeniaFile) {
-  const auto described = [&](const std::string& file) {
-    return json::parse(post("/api/lenia/describe", file).body);
+TEST_F(Canvas, KeepsTheRuleOfALeniaFileAndTheSizeOfASavedTorus) {
+  const auto read = [&](const std::string& file) {
+    return json::parse(post("/api/lenia/read?size=128", file).body);
   };
-  EXPECT_EQ(described("0,255,0"), json({{"rule", "glider"}, {"width", 3}}));
-  EXPECT_EQ(described("#Lenia version=1 rule=pulser\n0,255")["rule"], "pulser");
+  EXPECT_EQ(read("0,255,0")["rule"], "glider");
+  EXPECT_EQ(read("#Lenia version=1 rule=pulser\n0,255")["rule"], "pulser");
+  EXPECT_EQ(read(fmt::format("{}", fmt::join(std::vector(64, 9), ",")))["values"].size(), 64 * 64);
 }
 
 TEST_F(Canvas, RefusesLeniaValuesThatAreNotAWorld) {

@@ -5,7 +5,6 @@ import { contains, wrapped } from './world.js';
 /** @typedef {import('./world.js').World} World */
 /** @typedef {{potentials: Float32Array, next: Float32Array}} Forecast */
 
-const torusSizes = [64, 128, 256];
 const brushRadius = 5;
 const patch = { side: 20, cellsForEach: 2000 };
 
@@ -41,12 +40,10 @@ export class LeniaWorld {
     return new LeniaWorld(await floats(ask('lenia/seed', { name, size })), name);
   }
 
-  /** A file as wide as a torus keeps that size, since its creature may lie across the edge.
-   * @param {Blob} file @param {string} name @param {number} usualSize */
-  static async read(file, name, usualSize) {
-    const { rule, width } = await askForJson('lenia/describe', { name }, file);
-    const size = torusSizes.includes(width) ? width : usualSize;
-    return new LeniaWorld(await floats(ask('lenia/read', { name, size }, file)), rule);
+  /** @param {Blob} file @param {string} name @param {number} size */
+  static async read(file, name, size) {
+    const { rule, values } = await askForJson('lenia/read', { name, size }, file);
+    return new LeniaWorld(Float32Array.from(values), rule);
   }
 
   /** @param {{values: number[], rule: string, generation: number}} stored */

@@ -154,8 +154,8 @@ class TheGuards(RoomTest):
                 ("400.*not the JSON", b"{", {}),
                 ("400.*not the JSON", b'{"exercise": "no-else", "files": {"a.cpp": 1}}', {}),
                 ("400.*nested", b"[" * 100_000, {}),
-                ("413.*1024 KB", b" " * 1_100_000, {}),
-                ("400.*Content-Encoding", b"", {"Content-Encoding": "gzip"}),
+                ("413.*1 MiB", b" " * 1_100_000, {}),
+                ("415.*Content-Encoding", b"", {"Content-Encoding": "gzip"}),
                 ("403.*own pages", b"", {"Origin": "http://elsewhere.invalid"})):
             with self.refused(cause):
                 self.pair.fetch("/api/save", data, headers)

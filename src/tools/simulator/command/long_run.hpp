@@ -12,14 +12,14 @@ namespace commands {
 
 // While this lives, a long run shows how far it is on a terminal, and Ctrl-C ends the program with
 // a word on where it was. A thread does both, because one tick of a large pattern can take seconds.
-class Progress {
+class LongRun {
  public:
-  explicit Progress(std::optional<std::int64_t> goal);
-  Progress(const Progress&) = delete;
-  Progress(Progress&&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  Progress& operator=(Progress&&) = delete;
-  ~Progress();
+  explicit LongRun(std::optional<std::int64_t> goal);
+  LongRun(const LongRun&) = delete;
+  LongRun(LongRun&&) = delete;
+  LongRun& operator=(const LongRun&) = delete;
+  LongRun& operator=(LongRun&&) = delete;
+  ~LongRun();
 
   engines::Plan watching(engines::Plan plan);
 
