@@ -1,4 +1,4 @@
-#include "seeds.hpp"
+#include "kit/contract/seeds.hpp"
 
 // Each of the project's designs plays on a board of any size.
 std::optional<design::Board> contract::fixed_board() {

@@ -1,5 +1,5 @@
-#include "examples.hpp"
-#include "trials.hpp"
+#include "kit/contract/examples.hpp"
+#include "kit/contract/trials.hpp"
 
 // The contract is only worth what it catches. Each test here is a mistake that people make.
 namespace contract {

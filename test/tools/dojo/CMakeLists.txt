@@ -2,6 +2,7 @@ life_test(dojo_tests
   SOURCES bench/code_test.cpp bench/linker_test.cpp compare/reading_test.cpp
           history/claims_test.cpp history/reading_test.cpp render/render_test.cpp
           review/journal_test.cpp session/referee_test.cpp workshop/kit_test.cpp
+          workshop/sharing_test.cpp
           workspace/archive_test.cpp layers_test.cpp
           ${PROJECT_SOURCE_DIR}/katas/kit/picture.cpp
   LIBRARIES life::dojo life_project

@@ -6,6 +6,7 @@
 
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/project.hpp"
+#include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -39,8 +40,18 @@ bool is_design(const std::string& file) {
          !file.starts_with("tests/") && !is_adapter(file);
 }
 
+Code learners_kit() {
+  Code files;
+  for (const std::string file :
+       {"adapter.hpp", "picture.hpp", "picture.cpp", "exercise.cmake", "googletest.cmake"}) {
+    files["kit/" + file] = support::read_file(katas_folder() / "kit" / file);
+  }
+  return files;
+}
+
 Code with_kit(const Code& code) {
-  return overlaid(code, under("kit", code_in(katas_folder() / "kit")));
+  return overlaid(code, only(learners_kit(),
+                             [](const std::string& file) { return !file.ends_with(".cmake"); }));
 }
 
 Units shared_units(const Code& code, const Recipe& recipe) {

@@ -14,6 +14,9 @@ bool is_adapter(const std::string& file);
 // What the rules judge: all but the tests, the kit and the adapter.
 bool is_design(const std::string& file);
 
+// The kit without its suites and its contract.
+Code learners_kit();
+
 // With our kit in place of the learner's copy, which may be from an earlier release.
 Code with_kit(const Code& code);
 

@@ -41,7 +41,7 @@ std::string stub_for(const Change& change, const Design& design) {
 // The tests are there to be read. The bench builds the project's own.
 Code papers_for(const Change& change) {
   const auto name = std::string{change.name};
-  auto papers = only(code_in(project_folder() / "test/contract"), [&](const std::string& file) {
+  auto papers = only(code_in(katas_folder() / "kit/contract"), [&](const std::string& file) {
     return is_header(file) || file == "changes/" + name + ".cpp";
   });
   papers = with_kit(under("kit/contract", papers));
@@ -54,7 +54,7 @@ Report try_suite(const Design& design, const std::string& suite, const std::stri
   const Executable executable{program_of(design, Flavour::quick, {suite}, change)};
   auto report = try_out(executable, {.seconds = 30});
   report.verdict.detail =
-      support::replaced(report.verdict.detail, "test/contract/", "kit/contract/");
+      support::replaced(report.verdict.detail, "katas/kit/contract/", "kit/contract/");
   report.verdict.warnings = first_few_of(executable.warnings());
   return report;
 }

@@ -12,7 +12,7 @@
 
 namespace dojo {
 
-// A new requirement. It is judged by test/contract/changes/NAME.cpp.
+// A new requirement. It is judged by katas/kit/contract/changes/NAME.cpp.
 struct Change {
   const char* name;
   const char* title;

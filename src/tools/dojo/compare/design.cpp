@@ -154,8 +154,8 @@ Inspection Design::inspected() const {
 const Code& project_code() {
   static const auto code = [] {
     Code all = under("katas/kit", code_in(katas_folder() / "kit"));
-    for (const auto* folder : {"src/life", "src/tools/support", "src/tools/simulator",
-                               "katas/approaches", "test/contract"}) {
+    for (const auto* folder :
+         {"src/life", "src/tools/support", "src/tools/simulator", "katas/approaches"}) {
       all.merge(under(folder, code_in(project_folder() / folder)));
     }
     return all;

@@ -27,8 +27,12 @@ Recipe recipe_for(const Design& design, Flavour flavour) {
 }
 
 Units contract_units(const std::string& file, Flavour flavour, const Words& flags = {}) {
-  return units_of({"test/contract/" + file}, project_code(),
+  return units_of({"katas/kit/contract/" + file}, project_code(),
                   {flavour, {"katas/approaches", "katas"}, flags});
+}
+
+Units picture_units(Flavour flavour) {
+  return units_of({"katas/kit/picture.cpp"}, project_code(), {flavour, {"katas"}});
 }
 
 Units connections_of(const Design& design, Flavour flavour, const std::string& change) {
@@ -40,14 +44,13 @@ Units connections_of(const Design& design, Flavour flavour, const std::string& c
     flags.push_back("-DWITH_" + support::replaced(change, "-", "_"));
   }
   if (!design.tag.empty()) {
-    return contract_units("chosen.cpp", Flavour::quick, flags);
+    return contract_units("chosen.cpp", Flavour::quick, flags) + picture_units(Flavour::quick);
   }
   if (!change.empty() && design.adapter_names(change_named(change).function)) {
     flags.emplace_back("-DADAPTER_HAS_THE_CHANGE");
   }
   return contract_units("chosen.cpp", Flavour::quick, flags) +
-         contract_units("picture_adapter.cpp", flavour, flags) +
-         units_of({"katas/kit/picture.cpp"}, project_code(), {flavour, {"katas"}});
+         contract_units("picture_adapter.cpp", flavour, flags) + picture_units(flavour);
 }
 
 }  // namespace

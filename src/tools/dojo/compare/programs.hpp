@@ -11,7 +11,7 @@ namespace dojo {
 // Its own sources and its adapter.
 Units units_of(const Design& design, Flavour flavour);
 
-// With these files of test/contract. If a change is named, its tests can call the adapter too.
+// With these files of the contract. If a change is named, its tests can call the adapter too.
 Program program_of(const Design& design, Flavour flavour, const Words& suites,
                    const std::string& change = "");
 

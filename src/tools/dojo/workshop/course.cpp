@@ -23,7 +23,7 @@ Code files_for(const Exercise& exercise, const Workspace& workspace) {
   const auto readme =
       support::replaced(support::read_file(exercise.folder / "README.md"), "../../../docs/",
                         support::replaced(project / "docs/", " ", "%20"));
-  return overlaid(furnishings(),
+  return overlaid(overlaid(furnishings(), suite_of(exercise)),
                   overlaid(files_in(exercise.folder / "start"), {{"README.md", readme}}));
 }
 

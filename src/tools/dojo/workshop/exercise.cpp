@@ -31,19 +31,19 @@ Variant variant_in(const toml::node& table) {
   return {text_in(required(table, "name")), text_in(required(table, "description"))};
 }
 
-Expectation expectation_in(const toml::node& table) {
-  return {table.at_path("name").value_or("start"), text_in(required(table, "verdict")),
-          text_in(required(table, "says"))};
-}
-
 template <typename Item>
-std::vector<Item> list_in(const toml::table& table, std::string_view key,
+std::vector<Item> list_in(const toml::node& table, std::string_view key,
                           Item (*read)(const toml::node&)) {
   std::vector<Item> items;
-  if (const auto* array = table[key].as_array()) {
+  if (const auto* array = table.at_path(key).as_array()) {
     std::transform(array->begin(), array->end(), std::back_inserter(items), read);
   }
   return items;
+}
+
+Expectation expectation_in(const toml::node& table) {
+  return {table.at_path("name").value_or("start"), text_in(required(table, "verdict")),
+          text_in(required(table, "says")), list_in(table, "unsolved", text_in)};
 }
 
 std::string name_of(const fs::path& folder) {
@@ -57,6 +57,7 @@ Exercise read_exercise(const fs::path& folder) {
             .folder = folder,
             .goal = text_in(required(table, "goal")),
             .edit = list_in(table, "edit", text_in),
+            .suite = table["suite"].value_or(""),
             .hints = list_in(table, "hints", text_in),
             .rules = list_in(table, "rules", text_in),
             .waivers = table["waivers"].value_or(0),
@@ -109,8 +110,18 @@ bool is_given(const Exercise& exercise, const std::string& file) {
   return file != "CMakeLists.txt" && std::ranges::count(exercise.edit, file) == 0;
 }
 
+Code suite_of(const Exercise& exercise) {
+  Code suite;
+  if (!exercise.suite.empty()) {
+    for (const auto& file : Words{"any_life.inc", exercise.suite + "_test.cpp"}) {
+      suite["tests/" + file] = support::read_file(katas_folder() / "kit/suites" / file);
+    }
+  }
+  return suite;
+}
+
 Code code_of(const Exercise& exercise, const Words& layers) {
-  auto code = code_in(exercise.folder / "start");
+  auto code = overlaid(suite_of(exercise), code_in(exercise.folder / "start"));
   for (const auto& layer : layers) {
     code = overlaid(code, code_in(exercise.folder / layer));
   }

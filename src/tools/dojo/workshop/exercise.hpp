@@ -19,6 +19,8 @@ struct Expectation {
   std::string name;
   std::string verdict;
   std::string says;
+  // The files in which a cheat keeps the start's text, and not the solution's.
+  std::vector<std::string> unsolved{};
 };
 
 struct Exercise {
@@ -26,6 +28,7 @@ struct Exercise {
   std::filesystem::path folder{};
   std::string goal{};
   std::vector<std::string> edit{};
+  std::string suite{};
   std::vector<std::string> hints{};
   std::vector<std::string> rules{};
   int waivers = 0;
@@ -44,7 +47,10 @@ Exercise exercise_named(const std::string& name);
 // Whether a file of start/ is ours to keep as it is, and not the learner's to edit.
 bool is_given(const Exercise& exercise, const std::string& file);
 
-// The code of start/ with each of these folders of the exercise laid over it.
+// The tests that it takes from the kit, under the names that they have in the learner's folder.
+Code suite_of(const Exercise& exercise);
+
+// The code of start/ and the suite, with each of these folders of the exercise laid over it.
 Code code_of(const Exercise& exercise, const Words& layers = {});
 
 // The folders of the other solutions, such as "alternatives/lookup-table".

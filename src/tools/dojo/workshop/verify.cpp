@@ -1,5 +1,7 @@
 #include "dojo/workshop/verify.hpp"
 
+#include <algorithm>
+
 #include "dojo/workshop/judge.hpp"
 #include "dojo/workshop/walk_through.hpp"
 #include "support/files.hpp"
@@ -24,15 +26,13 @@ Faults faults_of_form(const Exercise& exercise) {
     require(support::contains(text, heading), fmt::format("README.md lacks '{}'", heading));
   }
   require(exercise.hints.size() == 3, "it needs three hints");
-  require(!exercise.cheats.empty(),
-          "it needs a [[cheat]] in exercise.toml, and its folder in cheats/");
   require(exercise.start.verdict != label_of(Result::done), "its start must not be done");
   require(fs::exists(exercise.folder / "solution/SOLUTION.md"), "solution/SOLUTION.md is missing");
   for (const auto& file : exercise.edit) {
     require(fs::exists(exercise.folder / "start" / file), fmt::format("start/{} is missing", file));
   }
   for (const auto& cheat : exercise.cheats) {
-    require(fs::is_directory(exercise.folder / "cheats" / cheat.name),
+    require(!cheat.unsolved.empty() || fs::is_directory(exercise.folder / "cheats" / cheat.name),
             fmt::format("cheats/{} is missing", cheat.name));
     require(cheat.verdict != label_of(Result::done), cheat.name + " must not be done");
   }
@@ -40,7 +40,10 @@ Faults faults_of_form(const Exercise& exercise) {
 }
 
 Faults faults_of(const Exercise& exercise, const Expectation& expected, const Words& layers) {
-  const auto verdict = judge(exercise, code_of(exercise, layers)).verdict;
+  const auto unsolved = only(code_of(exercise), [&](const std::string& file) {
+    return std::ranges::count(expected.unsolved, file) > 0;
+  });
+  const auto verdict = judge(exercise, overlaid(code_of(exercise, layers), unsolved)).verdict;
   const auto text = plain_text_of(verdict.revealed());
   if (label_of(verdict.result) != expected.verdict || !support::contains(text, expected.says)) {
     return {fmt::format("{} should give '{}' and say '{}', but gives:\n{}", expected.name,

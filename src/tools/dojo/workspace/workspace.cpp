@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "dojo/bench/project.hpp"
+#include "dojo/bench/stages.hpp"
 #include "dojo/workspace/moves.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
@@ -89,7 +90,7 @@ void Workspace::exclusively(const std::function<void()>& change) const {
 }
 
 Code furnishings() {
-  return overlaid(under("kit", files_in(katas_folder() / "kit")), editor_settings({"src", "."}));
+  return overlaid(learners_kit(), editor_settings({"src", "."}));
 }
 
 Code editor_settings(const Words& folders) {

@@ -121,7 +121,7 @@ inline Cells high_tick(const Cells& living) {
 
 TEST(VerifyingChanges, FailsAPatchThatIsWrongOrStale) {
   const support::TemporaryFolder copy;
-  for (const fs::path part : {"katas/kit", "test/contract", double_buffer.c_str()}) {
+  for (const fs::path part : {"katas/kit", double_buffer.c_str()}) {
     write_code(files_in(project::root() / part), copy / part);
   }
   fs::copy(project::root() / "katas/approaches/design.hpp", copy / "katas/approaches");

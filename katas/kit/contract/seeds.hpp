@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <optional>
 #include <random>
+#include <string>
 #include <string_view>
 
 #include "design.hpp"
+#include "kit/picture.hpp"
 
 namespace contract {
 
@@ -16,15 +18,12 @@ using design::Point;
 // The one board that the design under test can play on, if there is only one.
 std::optional<Board> fixed_board();
 
-// 'O' is alive and '.' is dead, and a space ends a row.
-inline Cells drawn(std::string_view picture, Point corner = {}) {
+// The live cells of a picture whose top left lies at this corner.
+inline Cells drawn(std::string_view drawing, Point corner = {}) {
+  const kit::Picture picture{std::string{drawing}};
   Cells cells;
-  auto at = corner;
-  for (const char mark : picture) {
-    if (mark == 'O') {
-      cells.insert(at);
-    }
-    at = mark == ' ' ? Point{at.row + 1, corner.column} : Point{at.row, at.column + 1};
+  for (const auto [row, column] : picture.living()) {
+    cells.insert({corner.row + row, corner.column + column});
   }
   return cells;
 }

@@ -1,5 +1,0 @@
-#include "tick.hpp"
-
-Cells tick(const Cells& /*living*/) {
-  return {{1, 1}};
-}

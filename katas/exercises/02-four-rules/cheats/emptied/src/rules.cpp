@@ -1,5 +1,0 @@
-#include "rules.hpp"
-
-Cell next_state(const Patch& /*patch*/) {
-  return {};
-}

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "generation.hpp"
-#include "rule.hpp"
-
-inline Generation tick(const Generation& /*now*/, const Rule& /*rule*/) {
-  return Generation{}.with(Position{1, 1});
-}

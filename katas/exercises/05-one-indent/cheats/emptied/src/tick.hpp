@@ -1,7 +1,0 @@
-#pragma once
-
-#include "board.hpp"
-
-inline Board tick(const Board& board) {
-  return {board.area, {}};
-}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "region.hpp"
-
-inline Region tick(const Region& /*living*/) {
-  return {};
-}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "universe.hpp"
-
-inline Universe tick(const Universe& /*universe*/) {
-  return {};
-}

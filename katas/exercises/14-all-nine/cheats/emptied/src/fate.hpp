@@ -1,8 +1,0 @@
-#pragma once
-
-#include "cell.hpp"
-#include "neighbour_count.hpp"
-
-inline Cell fate_of(Cell /*cell*/, NeighbourCount /*neighbours*/) {
-  return {};
-}

@@ -1,6 +1,0 @@
-#include "player.hpp"
-
-void Player::play(const Generation& /*seed*/, int /*frames*/,
-                  std::chrono::milliseconds /*interval*/) {
-  display_.show(Generation{});
-}

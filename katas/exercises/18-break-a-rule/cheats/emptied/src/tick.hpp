@@ -1,7 +1,0 @@
-#pragma once
-
-#include "generation.hpp"
-
-inline Generation tick(const Generation& /*now*/) {
-  return {};
-}
