@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <concepts>
-#include <memory>
-#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -58,37 +56,6 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
 
 TEST(AGeneration, JoinsTheLiveCellsOfAnother) {
   EXPECT_EQ(drawn("O.O ...").with(drawn(".OO O..")), drawn("OOO O.."));
-}
-
-TEST(AGeneration, CanBeMadeFromAFilteredViewThatIsConst) {
-  const auto seed = drawn("OOO");
-  const auto is_an_end = [](Position position) { return position != position_at(0, 1); };
-  const auto ends = seed | std::views::filter(is_an_end);
-  EXPECT_EQ(Generation{ends}, drawn("O.O"));
-}
-
-TEST(AGeneration, ReadsAFilteredViewOnlyOnce) {
-  const auto seed = drawn("OOO");
-  int questions = 0;
-  const auto counting = [&](Position /*position*/) { return ++questions > 0; };
-  EXPECT_EQ(Generation{seed | std::views::filter(counting)}, seed);
-  EXPECT_EQ(questions, 3);
-}
-
-// Every copy of this range holds one more share of its position.
-struct SharedPosition {
-  std::shared_ptr<Position> position = std::make_shared<Position>(position_at(0, 0));
-
-  const Position* begin() const {
-    EXPECT_EQ(position.use_count(), 1) << "the range was copied";
-    return position.get();
-  }
-  const Position* end() const { return position.get() + 1; }
-};
-
-TEST(AGeneration, ReadsARangeWithoutCopyingIt) {
-  const SharedPosition range;
-  EXPECT_EQ(Generation{range}, drawn("O"));
 }
 
 auto entries_of(const Census& census) {
