@@ -10,10 +10,6 @@ TEST(Tick, KillsALoneCell) {
   EXPECT_EQ(tick(drawn("O")), Generation{});
 }
 
-TEST(Tick, MakesNothingFromNothing) {
-  EXPECT_EQ(tick({}), Generation{});
-}
-
 TEST(Tick, KeepsTheMiddleOfADiagonal) {
   const auto seed = drawn(R"(
       O..

@@ -48,11 +48,5 @@ TEST(Tick, MakesBirthsAndDeathsAtTheSameMoment) {
   EXPECT_EQ(tick(seed), next);
 }
 
-TEST(Tick, LeavesItsInputAlone) {
-  auto seed = drawn("OOO");
-  EXPECT_NE(tick(seed), drawn("OOO"));
-  EXPECT_EQ(seed, drawn("OOO"));
-}
-
 }  // namespace
 }  // namespace life

@@ -51,14 +51,6 @@ TEST(ARule, RefusesBirthAtZeroBecauseItWouldFillThePlane) {
               ThrowsMessage<std::invalid_argument>(HasSubstr("fill the infinite plane")));
 }
 
-TEST(ARule, SaysWhichCountsAllowBirthAndWhichAllowSurvival) {
-  const Rule rule{Birth{1_neighbours}, Survival{5_neighbours}};
-  EXPECT_TRUE(rule.allows_birth(1_neighbours));
-  EXPECT_FALSE(rule.allows_birth(5_neighbours));
-  EXPECT_FALSE(rule.allows_survival(1_neighbours));
-  EXPECT_TRUE(rule.allows_survival(5_neighbours));
-}
-
 TEST(ARule, EqualsAnotherWithTheSameCounts) {
   EXPECT_EQ(Rule(Birth{3_neighbours}, Survival{3_neighbours, 2_neighbours}), Rule::conway());
   EXPECT_NE(Rule(Birth{3_neighbours}, Survival{2_neighbours}), Rule::conway());

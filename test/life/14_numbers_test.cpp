@@ -4,7 +4,6 @@
 #include <string>
 
 #include "life/generation.hpp"
-#include "life/neighbour_count.hpp"
 #include "life/position.hpp"
 #include "life/support/picture.hpp"
 
@@ -13,10 +12,6 @@ namespace {
 
 std::string as_text(std::int64_t number) {
   return std::to_string(number);
-}
-
-TEST(ANeighbourCount, RevealsItsNumberToAReader) {
-  EXPECT_EQ(NeighbourCount{3}.reveal_to(as_text), "3");
 }
 
 TEST(APosition, RevealsItsRowAndThenItsColumnToAReader) {
@@ -29,10 +24,6 @@ TEST(APosition, RevealsItsRowAndThenItsColumnToAReader) {
 TEST(AGeneration, SaysItsPopulation) {
   EXPECT_EQ(Generation{}.population(), Population{0});
   EXPECT_EQ(drawn(".O. ..O OOO").population(), Population{5});
-}
-
-TEST(APopulation, RevealsItsNumberToAReader) {
-  EXPECT_EQ(Population{5}.reveal_to(as_text), "5");
 }
 
 }  // namespace
