@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "life/cell.hpp"
+#include "life/neighbour_count.hpp"
+#include "life/neighbourhood.hpp"
 #include "life/position.hpp"
 
 namespace life {
@@ -49,6 +51,8 @@ class Generation {
   Cell at(Position position) const {
     return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
   }
+
+  NeighbourCount living_in(const Neighbourhood& /*neighbourhood*/) const { return 0_neighbours; }
 
   Population population() const { return Population{std::ssize(living_)}; }
 

@@ -8,6 +8,7 @@
 #include "life/cell.hpp"
 #include "life/census.hpp"
 #include "life/generation.hpp"
+#include "life/neighbourhood.hpp"
 #include "life/support/picture.hpp"
 
 namespace life {
@@ -39,6 +40,15 @@ TEST(AGeneration, HasACellAtEveryPosition) {
   const Generation generation{position_at(2, 3)};
   EXPECT_EQ(generation.at(position_at(2, 3)), Cell::alive());
   EXPECT_EQ(generation.at(position_at(3, 2)), Cell::dead());
+}
+
+TEST(AGeneration, CountsTheLivingInANeighbourhoodButNotItsCentre) {
+  const auto generation = drawn(R"(
+      O..O
+      .O.O
+      .OO.
+  )");
+  EXPECT_EQ(generation.living_in(Neighbourhood{position_at(1, 1)}), 3_neighbours);
 }
 
 TEST(AGeneration, ListsEachLivePositionOnceInReadingOrder) {
