@@ -52,7 +52,10 @@ class Generation {
     return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
   }
 
-  NeighbourCount living_in(const Neighbourhood& /*neighbourhood*/) const { return 0_neighbours; }
+  NeighbourCount living_in(const Neighbourhood& neighbourhood) const {
+    const auto is_living = [this](Position position) { return at(position).is_alive(); };
+    return NeighbourCount{std::ranges::count_if(neighbourhood, is_living)};
+  }
 
   Population population() const { return Population{std::ssize(living_)}; }
 
