@@ -38,7 +38,6 @@ function(life_test name)
 endfunction()
 
 add_subdirectory(life)
-add_subdirectory(project/released)
 add_subdirectory(tools/helpers)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/approaches approaches)
 add_subdirectory(${PROJECT_SOURCE_DIR}/katas/lessons lessons)

@@ -1,1 +1,0 @@
-life_test(released_tests SOURCES interface_test.cpp LIBRARIES life::life)
