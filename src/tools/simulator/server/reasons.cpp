@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
 #include <span>
 
-#include "life/census.hpp"
+#include "life/neighbourhood.hpp"
 #include "simulator/plane/border.hpp"
 #include "support/text.hpp"
 
@@ -13,11 +14,7 @@ namespace canvas {
 namespace {
 
 int number_of(life::NeighbourCount count) {
-  int number = 0;
-  while (life::NeighbourCount{number} != count) {
-    ++number;
-  }
-  return number;
+  return count.reveal_to([](auto number) { return static_cast<int>(number); });
 }
 
 bool lives(life::Cell cell, int neighbours, const life::Rule& rule) {
@@ -72,9 +69,15 @@ Reason reason_for(life::Cell cell, int neighbours, const life::Rule& rule) {
 std::vector<Situation> situations_in(const plane::Pattern& pattern) {
   const auto board = pattern.board.value_or(plane::Board{});
   const auto cells = with_images(generation_of(pattern), board);
+  std::set<life::Position> positions{cells.begin(), cells.end()};
+  for (const auto position : cells) {
+    const life::Neighbourhood neighbourhood{position};
+    positions.insert(neighbourhood.begin(), neighbourhood.end());
+  }
   std::vector<Situation> situations;
-  for (const auto& [position, neighbours] : life::Census{cells}) {
+  for (const auto position : positions) {
     if (holds(board, position)) {
+      const auto neighbours = cells.living_in(life::Neighbourhood{position});
       situations.push_back({.point = plane::point_of(position),
                             .is_alive = cells.at(position).is_alive(),
                             .neighbours = number_of(neighbours)});

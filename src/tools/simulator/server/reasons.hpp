@@ -7,7 +7,7 @@
 #include "life/rule.hpp"
 #include "simulator/plane/pattern.hpp"
 
-// What the teaching view says. The kata's Census, Cell and Rule decide; this finds the words.
+// What the teaching view says. The kata's Generation, Cell and Rule decide; this finds the words.
 namespace canvas {
 
 struct Reason {
@@ -24,7 +24,7 @@ struct Situation {
   int neighbours = 0;
 };
 
-// Every cell of the board that is alive or has a live neighbour, in no particular order.
+// Every cell of the board that is alive or has a live neighbour, in reading order.
 std::vector<Situation> situations_in(const plane::Pattern& pattern);
 
 }  // namespace canvas
