@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "life/cell.hpp"
-#include "life/census.hpp"
 #include "life/generation.hpp"
 #include "life/neighbourhood.hpp"
 #include "life/support/picture.hpp"
@@ -14,9 +13,7 @@
 namespace life {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
-using testing::Pair;
 
 // Immutable means private fields and const methods. Const fields would forbid `now = tick(now)`.
 static_assert(std::regular<Generation>);
@@ -66,43 +63,6 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
 
 TEST(AGeneration, JoinsTheLiveCellsOfAnother) {
   EXPECT_EQ(drawn("O.O ...").with(drawn(".OO O..")), drawn("OOO O.."));
-}
-
-auto entries_of(const Census& census) {
-  return std::vector(census.begin(), census.end());
-}
-
-TEST(ACensus, CountsTheLiveNeighboursOfThePositionsAroundLiveCells) {
-  const auto census = entries_of(Census{drawn("OO")});
-  EXPECT_THAT(census, Contains(Pair(position_at(0, -1), 1_neighbours)));
-  EXPECT_THAT(census, Contains(Pair(position_at(0, 0), 1_neighbours)));
-  EXPECT_THAT(census, Contains(Pair(position_at(1, 0), 2_neighbours)));
-}
-
-TEST(ACensus, IncludesALiveCellThatHasNoNeighbours) {
-  EXPECT_THAT(entries_of(Census{drawn("O")}), Contains(Pair(position_at(0, 0), 0_neighbours)));
-}
-
-TEST(ACensus, EqualsAnotherOfTheSameGeneration) {
-  EXPECT_TRUE(Census{drawn("OO")} == Census{drawn("OO")});
-  EXPECT_FALSE(Census{drawn("OO")} == Census{drawn("O O")});
-}
-
-TEST(ACensus, AsksForTheFateOfEachCellGivenItsCount) {
-  const Census census{drawn("... OOO ...")};
-  const auto only = [](Cell chosen, NeighbourCount count) {
-    return [=](Cell cell, NeighbourCount neighbours) {
-      return cell == chosen && neighbours == count ? Cell::alive() : Cell::dead();
-    };
-  };
-  EXPECT_EQ(census.next_generation(only(Cell::alive(), 1_neighbours)), drawn("... O.O ..."));
-  EXPECT_EQ(census.next_generation(only(Cell::dead(), 2_neighbours)), drawn("O.O ... O.O"));
-}
-
-TEST(ATally, HasACountAtEveryPosition) {
-  const Tally tally{drawn("OO")};
-  EXPECT_EQ(tally.at(position_at(1, 0)), 2_neighbours);
-  EXPECT_EQ(tally.at(position_at(9, 9)), 0_neighbours);
 }
 
 }  // namespace
