@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <compare>
 #include <concepts>
-#include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <ranges>
@@ -19,19 +17,6 @@ namespace life {
 template <typename Range>
 concept Positions = std::ranges::common_range<Range> &&
                     std::convertible_to<std::ranges::range_reference_t<Range>, Position>;
-
-// How many cells are alive.
-class Population {
- public:
-  constexpr explicit Population(std::int64_t cells) : cells_(cells) {}
-
-  constexpr auto reveal_to(std::invocable<std::int64_t> auto read) const { return read(cells_); }
-
-  auto operator<=>(const Population&) const = default;
-
- private:
-  std::int64_t cells_;
-};
 
 // The whole plane at one moment, as the positions of its live cells in reading order.
 class Generation {
@@ -55,14 +40,6 @@ class Generation {
   NeighbourCount living_in(const Neighbourhood& neighbourhood) const {
     const auto is_living = [this](Position position) { return at(position).is_alive(); };
     return NeighbourCount{std::ranges::count_if(neighbourhood, is_living)};
-  }
-
-  Population population() const { return Population{std::ssize(living_)}; }
-
-  Generation with(const Generation& other) const {
-    Generation both;
-    std::ranges::set_union(living_, other.living_, std::back_inserter(both.living_));
-    return both;
   }
 
   auto begin() const { return living_.begin(); }

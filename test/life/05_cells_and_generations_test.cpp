@@ -61,9 +61,5 @@ TEST(AGeneration, EqualsAnotherWithTheSameCellsInTheSamePlaces) {
   EXPECT_NE(generation, drawn(".OO"));
 }
 
-TEST(AGeneration, JoinsTheLiveCellsOfAnother) {
-  EXPECT_EQ(drawn("O.O ...").with(drawn(".OO O..")), drawn("OOO O.."));
-}
-
 }  // namespace
 }  // namespace life

@@ -74,9 +74,5 @@ TEST(ANeighbourCount, DoesNotWrapRoundToASmallNumber) {
   EXPECT_THROW(4'294'967'299_neighbours, std::out_of_range);
 }
 
-TEST(ANeighbourCount, CountsUpByOne) {
-  EXPECT_EQ((2_neighbours).plus_one(), 3_neighbours);
-}
-
 }  // namespace
 }  // namespace life

@@ -3,9 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "life/generation.hpp"
 #include "life/position.hpp"
-#include "life/support/picture.hpp"
 
 namespace life {
 namespace {
@@ -19,11 +17,6 @@ TEST(APosition, RevealsItsRowAndThenItsColumnToAReader) {
     return as_text(row) + ", " + as_text(column);
   };
   EXPECT_EQ(Position(Row{5}, Column{-8}).reveal_to(as_pair), "5, -8");
-}
-
-TEST(AGeneration, SaysItsPopulation) {
-  EXPECT_EQ(Generation{}.population(), Population{0});
-  EXPECT_EQ(drawn(".O. ..O OOO").population(), Population{5});
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 
 #include "life/cell.hpp"
 #include "life/coordinate.hpp"
-#include "life/generation.hpp"
 #include "life/neighbour_count.hpp"
 #include "life/neighbourhood.hpp"
 #include "life/position.hpp"
@@ -24,13 +23,12 @@ static_assert(CostsNoMoreThan<Row, std::int64_t>);
 static_assert(CostsNoMoreThan<Position, std::array<std::int64_t, 2>>);
 static_assert(CostsNoMoreThan<Neighbourhood, std::array<std::int64_t, 16>>);
 static_assert(CostsNoMoreThan<NeighbourCount, std::int64_t>);
-static_assert(CostsNoMoreThan<Population, std::int64_t>);
 static_assert(CostsNoMoreThan<Cell, bool>);
 static_assert(CostsNoMoreThan<Rule, std::array<bool, 18>>);
 
 // What it buys: numbers that mean different things do not mix, and none gets in or out unnoticed.
 static_assert(!std::equality_comparable_with<Row, Column>);
-static_assert(!std::equality_comparable_with<NeighbourCount, Population>);
+static_assert(!std::equality_comparable_with<NeighbourCount, Row>);
 static_assert(!std::convertible_to<int, NeighbourCount>);
 static_assert(!std::constructible_from<std::int64_t, NeighbourCount>);
 static_assert(!std::constructible_from<bool, Cell>);
@@ -39,8 +37,6 @@ static_assert(!std::constructible_from<bool, Cell>);
 constexpr Position centre{Row{5}, Column{8}};
 static_assert(centre.above().left() == Position{Row{4}, Column{7}});
 static_assert(std::ranges::count(Neighbourhood{centre}, centre.below()) == 1);
-static_assert((2_neighbours).plus_one() == 3_neighbours);
-static_assert(Population{5} < Population{6});
 static_assert(Cell::dead().next(3_neighbours, Rule::conway()) == Cell::alive());
 
 // So a constant that would throw does not compile.

@@ -65,10 +65,6 @@ void PrintTo(NeighbourCount count, std::ostream* out) {
   count.reveal_to([&](std::int64_t number) { *out << number << "_neighbours"; });
 }
 
-void PrintTo(Population population, std::ostream* out) {
-  population.reveal_to([&](std::int64_t cells) { *out << cells << " alive"; });
-}
-
 void PrintTo(Position position, std::ostream* out) {
   position.reveal_to(
       [&](std::int64_t row, std::int64_t column) { *out << "(" << row << ", " << column << ")"; });

@@ -23,7 +23,6 @@ Generation moved(const Generation& generation, std::int64_t down, std::int64_t r
 void PrintTo(Cell cell, std::ostream* out);
 void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(NeighbourCount count, std::ostream* out);
-void PrintTo(Population population, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
 void PrintTo(const Rule& rule, std::ostream* out);
 void PrintTo(const Generation& generation, std::ostream* out);
