@@ -6,10 +6,6 @@
 
 namespace life {
 
-// How far apart two rows or two columns are: negative when it leads up or left.
-// A cast turns it into a number, but to get the numbers of a place, use `reveal_to`.
-enum class Distance : std::int64_t {};
-
 // A line of the plane. The axis only keeps rows and columns from being mixed up.
 // Nothing checks for overflow: start within 2^61 of zero and no run can get near it.
 template <typename Axis>
@@ -19,8 +15,6 @@ class Coordinate {
 
   constexpr Coordinate previous() const { return Coordinate{index_ - 1}; }
   constexpr Coordinate next() const { return Coordinate{index_ + 1}; }
-
-  constexpr Distance operator-(Coordinate other) const { return Distance{index_ - other.index_}; }
 
   // The one door for numbers: every value that wraps one has a `reveal_to`. Files, hashes and
   // tables need numbers, so there must be a way out. Use it for those, and not to make decisions.

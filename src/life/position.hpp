@@ -20,9 +20,6 @@ class Position {
   constexpr Position left() const { return {row_, column_.previous()}; }
   constexpr Position right() const { return {row_, column_.next()}; }
 
-  constexpr Distance rows_from(Position other) const { return row_ - other.row_; }
-  constexpr Distance columns_from(Position other) const { return column_ - other.column_; }
-
   constexpr auto reveal_to(std::invocable<std::int64_t, std::int64_t> auto read) const {
     return row_.reveal_to([&](std::int64_t row) {
       return column_.reveal_to([&](std::int64_t column) { return read(row, column); });

@@ -14,31 +14,16 @@ namespace {
 template <typename Left, typename Right>
 concept Addable = requires(Left left, Right right) { left + right; };
 
-template <typename Left, typename Right>
-concept Subtractable = requires(Left left, Right right) { left - right; };
-
-static_assert(Subtractable<Row, Row>);
-static_assert(!Subtractable<Row, Column>);
 static_assert(!Addable<Row, Row>);
 static_assert(std::is_constructible_v<Position, Row, Column>);
 static_assert(!std::is_constructible_v<Position, Column, Row>);
 static_assert(!std::is_constructible_v<Position, int, int>);
-
-TEST(TwoRows, AreADistanceApart) {
-  EXPECT_EQ(Row{7} - Row{4}, Distance{3});
-  EXPECT_EQ(Row{4} - Row{7}, Distance{-3});
-}
 
 TEST(APosition, StepsInFourDirections) {
   EXPECT_EQ(position_at(5, 8).above(), position_at(4, 8));
   EXPECT_EQ(position_at(5, 8).below(), position_at(6, 8));
   EXPECT_EQ(position_at(5, 8).left(), position_at(5, 7));
   EXPECT_EQ(position_at(5, 8).right(), position_at(5, 9));
-}
-
-TEST(APosition, MeasuresHowFarItLiesFromAnother) {
-  EXPECT_EQ(position_at(5, 1).rows_from(position_at(2, 8)), Distance{3});
-  EXPECT_EQ(position_at(5, 1).columns_from(position_at(2, 8)), Distance{-7});
 }
 
 TEST(APosition, SortsInReadingOrder) {

@@ -57,10 +57,6 @@ void PrintTo(Cell cell, std::ostream* out) {
   *out << (cell.is_alive() ? "alive" : "dead");
 }
 
-void PrintTo(Distance distance, std::ostream* out) {
-  *out << static_cast<std::int64_t>(distance);
-}
-
 void PrintTo(NeighbourCount count, std::ostream* out) {
   count.reveal_to([&](std::int64_t number) { *out << number << "_neighbours"; });
 }

@@ -21,7 +21,6 @@ Generation moved(const Generation& generation, std::int64_t down, std::int64_t r
 
 // GoogleTest calls these to show a value in a failure.
 void PrintTo(Cell cell, std::ostream* out);
-void PrintTo(Distance distance, std::ostream* out);
 void PrintTo(NeighbourCount count, std::ostream* out);
 void PrintTo(Position position, std::ostream* out);
 void PrintTo(const Rule& rule, std::ostream* out);
