@@ -15,7 +15,9 @@ class Cell {
   constexpr bool is_alive() const { return *this == alive(); }
 
   constexpr Cell next(NeighbourCount neighbours, const Rule& rule) const {
-    return Cell{rule.next(state_, neighbours)};
+    const bool lives =
+        is_alive() ? rule.allows_survival(neighbours) : rule.allows_birth(neighbours);
+    return lives ? alive() : dead();
   }
 
   bool operator==(const Cell&) const = default;

@@ -23,10 +23,6 @@ class Rule {
   constexpr bool allows_birth(NeighbourCount count) const { return birth_.happens_at(count); }
   constexpr bool allows_survival(NeighbourCount count) const { return survival_.happens_at(count); }
 
-  constexpr State next(State state, NeighbourCount neighbours) const {
-    return state == State::alive ? survival_.outcome_at(neighbours) : birth_.outcome_at(neighbours);
-  }
-
   constexpr bool operator==(const Rule&) const = default;
 
  private:
