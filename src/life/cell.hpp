@@ -14,7 +14,7 @@ class Cell {
 
   constexpr bool is_alive() const { return *this == alive(); }
 
-  constexpr Cell next(NeighbourCount neighbours, const Rule& rule) const {
+  Cell next(NeighbourCount neighbours, const Rule& rule) const {
     const bool lives =
         is_alive() ? rule.allows_survival(neighbours) : rule.allows_birth(neighbours);
     return lives ? alive() : dead();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <utility>
 
 #include "life/neighbour_count.hpp"
 #include "life/transition.hpp"
@@ -10,20 +11,18 @@ namespace life {
 // Which neighbour counts bring a dead cell to life, and which keep a live one alive.
 class Rule {
  public:
-  static constexpr Rule conway() {
-    return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}};
-  }
+  static Rule conway() { return Rule{Birth{3_neighbours}, Survival{2_neighbours, 3_neighbours}}; }
 
-  constexpr Rule(Birth birth, Survival survival) : birth_(birth), survival_(survival) {
+  Rule(Birth birth, Survival survival) : birth_(std::move(birth)), survival_(std::move(survival)) {
     if (allows_birth(0_neighbours)) {
       throw std::invalid_argument{"birth with no neighbours (B0) would fill the infinite plane"};
     }
   }
 
-  constexpr bool allows_birth(NeighbourCount count) const { return birth_.happens_at(count); }
-  constexpr bool allows_survival(NeighbourCount count) const { return survival_.happens_at(count); }
+  bool allows_birth(NeighbourCount count) const { return birth_.happens_at(count); }
+  bool allows_survival(NeighbourCount count) const { return survival_.happens_at(count); }
 
-  constexpr bool operator==(const Rule&) const = default;
+  bool operator==(const Rule&) const = default;
 
  private:
   Birth birth_;

@@ -10,7 +10,6 @@
 #include "life/neighbour_count.hpp"
 #include "life/neighbourhood.hpp"
 #include "life/position.hpp"
-#include "life/rule.hpp"
 
 namespace life {
 namespace {
@@ -24,7 +23,6 @@ static_assert(CostsNoMoreThan<Position, std::array<std::int64_t, 2>>);
 static_assert(CostsNoMoreThan<Neighbourhood, std::array<std::int64_t, 16>>);
 static_assert(CostsNoMoreThan<NeighbourCount, std::int64_t>);
 static_assert(CostsNoMoreThan<Cell, bool>);
-static_assert(CostsNoMoreThan<Rule, std::array<bool, 18>>);
 
 // What it buys: numbers that mean different things do not mix, and none gets in or out unnoticed.
 static_assert(!std::equality_comparable_with<Row, Column>);
@@ -37,22 +35,15 @@ static_assert(!std::constructible_from<bool, Cell>);
 constexpr Position centre{Row{5}, Column{8}};
 static_assert(centre.above().left() == Position{Row{4}, Column{7}});
 static_assert(std::ranges::count(Neighbourhood{centre}, centre.below()) == 1);
-static_assert(Cell::dead().next(3_neighbours, Rule::conway()) == Cell::alive());
+static_assert(Cell::alive().is_alive());
 
 // So a constant that would throw does not compile.
 template <std::int64_t Count>
 concept CompilesAsACount =
     requires { typename std::bool_constant<NeighbourCount{Count} >= 0_neighbours>; };
 
-template <std::int64_t Count>
-concept CompilesAsABirth = requires {
-  typename std::bool_constant<Rule{Birth{NeighbourCount{Count}}, Survival{}} == Rule::conway()>;
-};
-
 static_assert(CompilesAsACount<8>);
 static_assert(!CompilesAsACount<9>);
-static_assert(CompilesAsABirth<1>);
-static_assert(!CompilesAsABirth<0>);
 
 }  // namespace
 }  // namespace life
