@@ -1,14 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <initializer_list>
 #include <set>
 
 #include "life/neighbour_count.hpp"
 
 namespace life {
-
-enum class State : std::uint8_t { dead, alive };
 
 // One way for a cell to be alive next, as the neighbour counts at which it happens.
 template <typename Origin>
