@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <concepts>
 #include <initializer_list>
-#include <iterator>
 #include <ranges>
-#include <vector>
+#include <set>
 
 #include "life/cell.hpp"
 #include "life/neighbour_count.hpp"
@@ -22,19 +21,20 @@ concept Positions = std::ranges::common_range<Range> &&
 class Generation {
  public:
   Generation() = default;
-  Generation(std::initializer_list<Position> living) : living_(in_reading_order(living)) {}
+  Generation(std::initializer_list<Position> living) : living_(living) {}
 
   template <typename Range>
     requires Positions<const Range>
-  explicit Generation(const Range& living) : living_(in_reading_order(living)) {}
+  explicit Generation(const Range& living)
+      : living_(std::ranges::begin(living), std::ranges::end(living)) {}
 
   // A filtered view cannot be read while it is const, but it is cheap to copy.
   template <Positions View>
     requires(!Positions<const View>)
-  explicit Generation(View living) : living_(in_reading_order(living)) {}
+  explicit Generation(View living) : living_(living.begin(), living.end()) {}
 
   Cell at(Position position) const {
-    return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
+    return living_.contains(position) ? Cell::alive() : Cell::dead();
   }
 
   NeighbourCount living_in(const Neighbourhood& neighbourhood) const {
@@ -48,16 +48,7 @@ class Generation {
   bool operator==(const Generation&) const = default;
 
  private:
-  static std::vector<Position> in_reading_order(Positions auto& living) {
-    std::vector<Position> positions;
-    std::ranges::copy(living, std::back_inserter(positions));
-    std::ranges::sort(positions);
-    const auto repeats = std::ranges::unique(positions);
-    positions.erase(repeats.begin(), repeats.end());
-    return positions;
-  }
-
-  std::vector<Position> living_;
+  std::set<Position> living_;
 };
 
 }  // namespace life
