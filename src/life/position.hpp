@@ -35,6 +35,7 @@ class Position {
 
 }  // namespace life
 
+// For callers who keep positions in a hash table. The game does not.
 template <>
 struct std::hash<life::Position> {
   std::size_t operator()(life::Position position) const noexcept {

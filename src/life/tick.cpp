@@ -3,9 +3,6 @@
 #include <ranges>
 #include <set>
 
-#include "life/cell.hpp"
-#include "life/neighbourhood.hpp"
-
 namespace life {
 namespace {
 
