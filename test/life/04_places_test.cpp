@@ -2,6 +2,7 @@
 
 #include <set>
 #include <type_traits>
+#include <utility>
 
 #include "life/coordinate.hpp"
 #include "life/neighbourhood.hpp"
@@ -29,6 +30,11 @@ TEST(APosition, StepsInFourDirections) {
 TEST(APosition, SortsInReadingOrder) {
   EXPECT_LT(position_at(0, 0), position_at(0, 1));
   EXPECT_LT(position_at(0, 9), position_at(1, 0));
+}
+
+TEST(APosition, RevealsItsRowAndThenItsColumnToAReader) {
+  const auto as_pair = [](auto row, auto column) { return std::pair{row, column}; };
+  EXPECT_THAT(Position(Row{5}, Column{-8}).reveal_to(as_pair), testing::Pair(5, -8));
 }
 
 TEST(APosition, HashesUnlikeThePositionsAroundIt) {
