@@ -18,6 +18,10 @@ TEST(AFailure, SaysWhenNothingIsAlive) {
   EXPECT_EQ(PrintToString(Generation{}), "0 alive");
 }
 
+TEST(AFailure, WritesACountAsATestWould) {
+  EXPECT_EQ(PrintToString(3_neighbours), "3_neighbours");
+}
+
 TEST(AFailure, ListsCellsThatAreTooFarApartToDraw) {
   EXPECT_EQ(PrintToString(drawn("O" + std::string(999, '.') + "O")),
             "2 alive, too far apart to draw: (0, 0) (0, 1000)");
