@@ -35,8 +35,9 @@ SLIPS = {
     r"(?<= )survival_(?=\.)": "birth_",
     r"\(row, column\)": "(column, row)",
     r"(?<=read\()\w+_(?=\))": "1",
-    r"set_union": "set_intersection",
-    r"\.with\(.*\)(?=;)": "",
+    r"\{generation\.begin.*\}": "",
+    r"(?<=\{)true": "false",
+    r"(?<=\{)(?=alive_ )": "!",
     r"allows_birth(?=\(0)": "allows_survival",
     r"(?<= )\+(?= 1)": "-",
     r"(?<= )-(?= )": "+",
@@ -44,8 +45,7 @@ SLIPS = {
     r"(?<= )>(?= \d)": ">=",
     r"(?<= )==(?= )": "!=",
     r"\|\|": "&&",
-    r"(?<=\) )&&": "||",
-    r"(?<=return )(?=.*(binary_search|happens_at|fate)\()": "!",
+    r"(?<=return )(?=.*(contains|happens_at|is_alive)\()": "!",
     r"\b0(?=_neighbours)": "1",
     r"\b2(?=_neighbours)": "1",
     r"\b3(?=_neighbours)": "4",
@@ -138,7 +138,7 @@ def documented_counts() -> set[int]:
 
 def every_fault_fails(scratch: Path) -> bool:
     prelude = scratch / "prelude.hpp"
-    prelude.write_text("#include <gmock/gmock.h>\n#include <ranges>\n#include <unordered_map>\n")
+    prelude.write_text("#include <gmock/gmock.h>\n#include <ranges>\n#include <set>\n")
     precompile = ["-fpch-instantiate-templates", str(prelude), "-o", f"{prelude}.pch"]
     subprocess.run([*COMPILER, *precompile], check=True)
     attempt = partial(try_fault, scratch=scratch, flags=["-include-pch", f"{prelude}.pch"])
