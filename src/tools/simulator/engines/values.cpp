@@ -11,7 +11,7 @@
 namespace engines {
 namespace {
 
-// What a position takes in a Generation or in a Census, with the allocator's share.
+// What a position takes in a set, with the allocator's share.
 constexpr double bytes_per_entry = 64;
 
 class Values final : public Engine {
@@ -52,7 +52,7 @@ class Values final : public Engine {
   }
 
  private:
-  // At worst every candidate is both counted and born.
+  // At worst every candidate is both listed and born.
   double entries_in_a_tick() const {
     const auto living = static_cast<double>(population());
     const auto [corner, width, height] = box();
