@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <vector>
 
 #include "life/tick.hpp"
 
@@ -71,7 +72,21 @@ void acorn_value_objects(benchmark::State& state) {
             [](const life::Generation& generation) { return life::tick(generation); });
 }
 
+// One tick of a long row of blinkers. The library says which curve fits the times best.
+void growth_value_objects(benchmark::State& state) {
+  std::vector<life::Position> blinkers;
+  for (std::int64_t cell = 0; cell < state.range(0); ++cell) {
+    blinkers.emplace_back(life::Row{cell % 3}, life::Column{4 * (cell / 3)});
+  }
+  const life::Generation generation{blinkers};
+  for ([[maybe_unused]] auto repetition : state) {
+    benchmark::DoNotOptimize(life::tick(generation));
+  }
+  state.SetComplexityN(state.range(0));
+}
+
 BENCHMARK(acorn_plain)->Unit(benchmark::kMillisecond);
 BENCHMARK(acorn_value_objects)->Unit(benchmark::kMillisecond);
+BENCHMARK(growth_value_objects)->Range(1 << 9, 1 << 18)->Complexity();
 
 }  // namespace
