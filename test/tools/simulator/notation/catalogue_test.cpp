@@ -4,8 +4,8 @@
 
 #include "helpers/project.hpp"
 #include "life/support/picture.hpp"
-#include "life/tick.hpp"
 #include "simulator/engines/classify.hpp"
+#include "simulator/engines/engine.hpp"
 #include "simulator/notation/reading.hpp"
 #include "simulator/printing.hpp"
 #include "support/files.hpp"
@@ -54,13 +54,13 @@ TEST(TheCatalogue, HoldsEveryKnownPattern) {
 
 TEST(TheCatalogue, RunsToTheKnownPopulations) {
   for (const auto& known : known_patterns()) {
-    auto cells = generation_of(from_catalogue(known.name));
-    int now = 0;
+    const auto pattern = from_catalogue(known.name);
     for (const auto& [generation, population] : known.populations) {
-      for (; now < generation; ++now) {
-        cells = life::tick(cells);
-      }
-      EXPECT_EQ(std::ranges::distance(cells), population) << known.name << " at " << generation;
+      // The kata's own tick takes all but the longest runs, for which it is too slow.
+      const auto kind = generation <= 100 ? engines::Kind::values : engines::Kind::tiles;
+      const auto engine = engines::start(pattern, {.kind = kind});
+      engine->advance(generation);
+      EXPECT_EQ(engine->population(), population) << known.name << " at " << generation;
     }
   }
 }
