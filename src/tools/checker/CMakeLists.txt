@@ -1,6 +1,6 @@
 life_library(calisthenics
-  SOURCES check.cpp code_scanning.cpp directives.cpp json_output.cpp outline.cpp rule.cpp
-          selection.cpp settings.cpp survey.cpp text_output.cpp waivers.cpp
+  SOURCES changes.cpp check.cpp code_scanning.cpp directives.cpp json_output.cpp outline.cpp
+          rule.cpp selection.cpp settings.cpp survey.cpp text_output.cpp waivers.cpp
           parsing/deep_stack.cpp parsing/flags.cpp parsing/header_cache.cpp
           parsing/portable_flags.cpp parsing/precompiled.cpp parsing/project_headers.cpp
           parsing/standard_includes.cpp parsing/unit.cpp
@@ -12,7 +12,8 @@ life_library(calisthenics
           syntax/imposed.cpp syntax/node.cpp syntax/sources.cpp syntax/statements.cpp
           syntax/types.cpp syntax/words.cpp
           tricks/conditions.cpp tricks/hidden_chain.cpp tricks/hidden_else.cpp
-          tricks/hidden_getter.cpp tricks/hidden_primitive.cpp tricks/index.cpp tricks/origins.cpp
+          tricks/hidden_getter.cpp tricks/hidden_primitive.cpp tricks/index.cpp
+          tricks/lent_field.cpp tricks/origins.cpp
   PUBLIC life::support
   PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "checker/changes.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/rules/small_entities.hpp"
 #include "checker/survey.hpp"
@@ -151,15 +152,21 @@ std::vector<Directive> all_directives(const std::vector<Survey>& surveys,
 
 Report check(const Request& request, const Settings& settings) {
   const auto selection = select(request.paths, request.excluded);
+  const auto changes = request.since ? changes_since(*request.since, selection) : Changes{};
   const auto surveys =
       without_failed_fragments(survey(selection, {request.database, request.flags}, settings));
   Report report{.rules = settings.rules,
                 .findings = presentable(all_findings(surveys, selection, settings), selection),
                 .notes = presentable(all_notes(surveys), selection),
                 .failures = failures_in(surveys, selection),
+                .left_out = selection.left_out,
                 .outlines = outlines_in(surveys, selection)};
   report.files = selection.names.size() - report.failures.size();
   apply_waivers(all_directives(surveys, selection), report);
+  // If nothing compiles, the flags are at fault, and that must not look like a clean report.
+  if (request.since && report.files > 0) {
+    keep_only(changes, report);
+  }
   if (!settings.wants_notes) {
     report.notes.clear();
   }

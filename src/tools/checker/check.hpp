@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct Request {
   std::string database{};  // A build folder, or empty.
   std::vector<std::string> flags{};
   std::vector<std::string> excluded{};  // Globs.
+  std::optional<std::string> since{};   // A git revision.
 };
 
 // Throws support::Error for bad input. Code that does not compile is among the report's failures.

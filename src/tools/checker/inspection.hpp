@@ -54,8 +54,14 @@ inline std::string quoted_name(CXCursor declaration) {
   return is_unnamed ? "(unnamed)" : "'" + name + "'";
 }
 
+// A macro such as MOCK_METHOD reaches a plain type through templates, which mean nothing to its
+// user.
 inline std::string quoted_type(CXType type) {
-  return "'" + take(clang_getTypeSpelling(type)) + "'";
+  const auto written = take(clang_getTypeSpelling(type));
+  const auto plain = take(clang_getTypeSpelling(clang_getCanonicalType(type)));
+  const bool is_roundabout = written.find("typename ") != std::string::npos &&
+                             plain.find("type-parameter-") == std::string::npos;
+  return "'" + (is_roundabout ? plain : written) + "'";
 }
 
 inline std::string over_limit(std::size_t count, const std::string& things, unsigned limit) {

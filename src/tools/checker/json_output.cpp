@@ -114,7 +114,7 @@ void add_results(const std::vector<Finding>& findings, std::string_view level, J
 }
 
 Json sarif_failure(const Failure& failure) {
-  return {{"level", "error"},
+  return {{"level", "warning"},
           {"message", sarif_text(failure.file + " does not compile: " + message_of(failure))}};
 }
 
@@ -125,11 +125,9 @@ std::string as_json(const Report& report) {
   for (const auto* rule : report.rules) {
     summary[std::string{rule->id}] = std::ranges::count(report.findings, rule, &Finding::rule);
   }
-  Json json{{"errors", array_of(report.failures, plain_failure)},
-            {"files", report.files},
-            {"findings", array_of(report.findings, plain_finding)},
-            {"notes", array_of(report.notes, plain_finding)},
-            {"summary", summary},
+  Json json{{"errors", array_of(report.failures, plain_failure)},   {"files", report.files},
+            {"findings", array_of(report.findings, plain_finding)}, {"left_out", report.left_out},
+            {"notes", array_of(report.notes, plain_finding)},       {"summary", summary},
             {"waivers", array_of(report.waivers, plain_waiver)}};
   if (!report.outlines.empty()) {
     json["outline"] = array_of(report.outlines, plain_outline);
@@ -137,8 +135,9 @@ std::string as_json(const Report& report) {
   return support::indented(json);
 }
 
+// GitHub takes no results from a run that failed, so a run fails only if it checked nothing.
 std::string as_sarif(const Report& report) {
-  const Json invocation{{"executionSuccessful", report.failures.empty()},
+  const Json invocation{{"executionSuccessful", report.files > 0},
                         {"toolExecutionNotifications", array_of(report.failures, sarif_failure)}};
   Json run{{"columnKind", "unicodeCodePoints"},
            {"invocations", Json::array({invocation})},
@@ -146,6 +145,7 @@ std::string as_sarif(const Report& report) {
   add_results(report.findings, "warning", run["results"]);
   add_results(report.notes, "note", run["results"]);
   run["properties"]["waivers"] = array_of(report.waivers, plain_waiver);
+  run["properties"]["leftOut"] = report.left_out;
   run["tool"]["driver"] = {{"name", "calisthenics"},
                            {"version", LIFE_VERSION},
                            {"rules", array_of(report.rules, sarif_rule)}};

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -60,9 +61,10 @@ struct Report {
   std::vector<Finding> findings{};
   std::vector<Finding> notes{};  // On tricks, each under the rule that it evades.
   std::vector<Waiver> waivers{};
-  std::vector<std::string> remarks{};  // About waivers that waive nothing.
+  std::vector<Finding> remarks{};  // About waivers that waive nothing. They have no rule.
   std::vector<Failure> failures{};
-  Outlines outlines{};  // Empty unless asked for.
+  std::set<std::string> left_out{};  // Folders of other people's code.
+  Outlines outlines{};               // Empty unless asked for.
 };
 
 }  // namespace calisthenics

@@ -91,7 +91,11 @@ void add_folder(const fs::path& folder, const Globs& excluded, Selection& select
   });
   for (const auto& file : files) {
     const auto path = folder / file;
-    selection.folders[fs::canonical(path.parent_path())].push_back(add_file(path, selection));
+    if (const auto theirs = support::other_peoples_folder(file); !theirs.empty()) {
+      selection.left_out.insert((folder / theirs).lexically_normal());
+    } else {
+      selection.folders[fs::canonical(path.parent_path())].push_back(add_file(path, selection));
+    }
   }
 }
 
@@ -111,6 +115,14 @@ Selection select(const std::vector<std::string>& paths, const Globs& excluded) {
       add_file(path, selection);
     }
     selection.projects.insert(project_around(path));
+  }
+  for (const auto& path : paths) {
+    std::erase_if(selection.left_out,
+                  [&](const auto& theirs) { return fs::equivalent(theirs, path); });
+  }
+  if (selection.names.empty() && !selection.left_out.empty()) {
+    throw support::Error{"there is only other people's code here; to check it, name {}",
+                         *selection.left_out.begin()};
   }
   if (selection.names.empty()) {
     throw support::Error{"--exclude leaves no file to check"};

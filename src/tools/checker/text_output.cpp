@@ -27,11 +27,19 @@ std::string blanks_under(std::string_view source, unsigned characters) {
   return blanks;
 }
 
-// A source line must not be able to command the terminal.
-std::string printable(std::string text) {
-  const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
-  std::ranges::replace_if(text, is_control, '?');
-  return text;
+// Neither a source line nor a file's name must be able to command the terminal. Tabs are kept.
+std::string printable(const std::string& text) {
+  std::istringstream parts{support::replaced(text, "\n", "?") + '\t'};
+  std::string safe;
+  for (std::string part; std::getline(parts, part, '\t');) {
+    safe += support::printable(part) + '\t';
+  }
+  safe.pop_back();
+  return safe;
+}
+
+std::string heading_of(const Place& place) {
+  return fmt::format("{}:{}:{}:", printable(place.file), place.line, place.column);
 }
 
 std::string excerpt_of(const Finding& finding) {
@@ -48,18 +56,15 @@ std::string detail_of(const Finding& error) {
 }
 
 std::string describe(const Finding& finding) {
-  const auto& [file, line, column] = finding.place;
   return fmt::format("{} {} {} [{}]\n{}\n      = {}\n",
-                     styled(Style::bold, fmt::format("{}:{}:{}:", file, line, column)),
-                     styled(Style::yellow, "warning:"), finding.message, finding.rule->id,
-                     excerpt_of(finding), finding.rule->advice);
+                     styled(Style::bold, heading_of(finding.place)),
+                     styled(Style::yellow, "warning:"), printable(finding.message),
+                     finding.rule->id, excerpt_of(finding), finding.rule->advice);
 }
 
 std::string describe_note(const Finding& note) {
-  const auto& [file, line, column] = note.place;
-  return fmt::format("{} note: {} [{}]\n{}\n",
-                     styled(Style::bold, fmt::format("{}:{}:{}:", file, line, column)),
-                     note.message, note.rule->id, excerpt_of(note));
+  return fmt::format("{} note: {} [{}]\n{}\n", styled(Style::bold, heading_of(note.place)),
+                     printable(note.message), note.rule->id, excerpt_of(note));
 }
 
 std::string summary_of(const Report& report) {
@@ -112,12 +117,12 @@ std::string complaints_in(const Report& report) {
   std::set<std::string> explained;
   for (const auto& failure : report.failures) {
     const auto message = message_of(failure);
-    text +=
-        fmt::format("calisthenics: {} does not compile\n{}\n", failure.file, printable(message));
+    text += fmt::format("calisthenics: {} does not compile\n{}\n", printable(failure.file),
+                        printable(message));
     text += explained.insert(message).second ? detail_of(failure.error) : "";
   }
   for (const auto& remark : report.remarks) {
-    text += printable(remark) + '\n';
+    text += fmt::format("{} note: {}\n", heading_of(remark.place), printable(remark.message));
   }
   return text;
 }
@@ -135,7 +140,11 @@ std::string as_text(const Report& report) {
     text += support::counted(report.notes.size(), "note") + " to think about.\n";
   }
   for (const auto& failure : report.failures) {
-    text += fmt::format("Not checked, because it does not compile: {}\n", failure.file);
+    text += fmt::format("Not checked, because it does not compile: {}\n", printable(failure.file));
+  }
+  for (const auto& folder : report.left_out) {
+    text +=
+        fmt::format("Left out as other people's code, unless you name it: {}\n", printable(folder));
   }
   return report.files == 0 ? "" : text;
 }

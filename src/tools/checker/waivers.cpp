@@ -1,7 +1,5 @@
 #include "checker/waivers.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -29,8 +27,7 @@ bool includes(const Rules& rules, const std::string& id) {
 }
 
 void remark_on(const Place& place, std::string_view message, Report& report) {
-  report.remarks.push_back(
-      fmt::format("{}:{}:{}: note: {}", place.file, place.line, place.column, message));
+  report.remarks.push_back({.place = place, .message = std::string{message}});
 }
 
 // A waiver beside a finding is for that one alone.

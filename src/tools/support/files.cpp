@@ -10,8 +10,10 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <set>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace support {
 
@@ -131,6 +133,19 @@ std::vector<fs::path> files_under(const fs::path& folder) {
   list(folder, "", {}, files);
   std::ranges::sort(files);
   return files;
+}
+
+fs::path other_peoples_folder(const fs::path& file) {
+  static const std::set<std::string> names{"third_party", "third-party", "thirdparty",
+                                           "3rdparty",    "vendor",      "external"};
+  fs::path folder;
+  for (const auto& part : file.parent_path()) {
+    folder /= part;
+    if (names.contains(lower_case(part.string()))) {
+      return folder;
+    }
+  }
+  return {};
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -20,6 +20,10 @@ void write_output(const std::filesystem::path& file, std::string_view content);
 // CMake's build folders are passed over, and links are followed. Throws if a part cannot be read.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
+// The start of this relative path, up to the first folder that is named as other people's code:
+// third_party, vendor or external. Empty if there is none.
+std::filesystem::path other_peoples_folder(const std::filesystem::path& file);
+
 // A new empty folder that is deleted with this object.
 class TemporaryFolder {
  public:

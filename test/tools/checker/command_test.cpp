@@ -120,10 +120,101 @@ TEST_F(Calisthenics, GivesCodeScanningAnEndAFingerprintAndAPathFromTheRepository
   EXPECT_THAT(run({path("game/src"), "--format", "sarif"}), has_it);
 }
 
-TEST_F(Calisthenics, TellsCodeScanningOfAFileThatDoesNotCompile) {
+TEST_F(Calisthenics, TellsCodeScanningOfAFileThatDoesNotCompileAndKeepsTheOtherResults) {
   write("game.cpp", "int first = one;\n");
-  EXPECT_THAT(run({"game.cpp", "--format", "sarif"}).output,
-              AllOf(HasSubstr(R"("executionSuccessful": false)"), HasSubstr("does not compile")));
+  EXPECT_THAT(run({".", "--format", "sarif"}).output, HasSubstr(R"("executionSuccessful": false)"));
+  write("other.cpp", "int tmp;\n");
+  EXPECT_THAT(run({".", "--format", "sarif"}).output,
+              AllOf(HasSubstr(R"("executionSuccessful": true)"), HasSubstr("does not compile"),
+                    HasSubstr("'tmp'")));
+}
+
+TEST_F(Calisthenics, LeavesOutOtherPeoplesCodeUnlessItIsNamed) {
+  write("src/game.cpp", "#include \"../third_party/clamp.hpp\"\n");
+  write("third_party/clamp.hpp", "int tmp;\n");
+  EXPECT_THAT(run({"."}), AllOf(IsClean(), Field(&Outcome::output, EndsWith("it: third_party\n"))));
+  EXPECT_THAT(run({".", "third_party/"}), HasFindings("'tmp'"));
+  EXPECT_THAT(run({".", "third_party/"}).output, Not(HasSubstr("Left out")));
+  EXPECT_THAT(run({".", "--exclude", "src"}), IsRefusal("name third_party"));
+}
+
+TEST_F(Calisthenics, PrintsNoEscapeCodeFromAFilesName) {
+  write("a\033[2J.cpp", "int tmp;  // \u009B\nint whole;  // calisthenics: allow no-else: none\n");
+  write("b\033[2J.cpp", "broken");
+  write("c\033[2J/vendor/theirs.cpp", "");
+  const auto outcome = run({"."});
+  EXPECT_THAT(outcome.output + outcome.errors,
+              AllOf(HasSubstr("a?[2J.cpp:1:5"), Not(HasSubstr("\033")), Not(HasSubstr("\u009B"))));
+}
+
+TEST_F(Calisthenics, NamesTheTypeThatAMockWasGiven) {
+  write("bell.hpp", "#include <gmock/gmock.h>\nstruct Bell { MOCK_METHOD(void, ring, (int)); };\n");
+  EXPECT_THAT(run({"bell.hpp"}), HasFindings("'ring' takes the primitive 'int' ["));
+}
+
+TEST_F(Calisthenics, ReadsTheSourceOfAnotherCompilersPrecompiledHeader) {
+  write("game.cpp", "Seats tmp;\n");
+  write("build/all.hpp", "class Seats {};\n");
+  write("build/all.hpp.pch", "CPCH of another clang");
+  for (const auto* flags : {"-include all.hpp", "-include-pch all.hpp.pch",
+                            "-Xclang -include-pch -Xclang {0}.pch -Xclang -include -Xclang {0}"}) {
+    write("build/compile_commands.json",
+          fmt::format(
+              R"([{{"directory": "{}", "file": "../game.cpp", "command": "c++ {} ../game.cpp"}}])",
+              path("build").string(),
+              fmt::format(fmt::runtime(flags), path("build/all.hpp").string())));
+    EXPECT_THAT(run({"game.cpp", "-p", "build"}), HasFindings("'tmp'")) << flags;
+  }
+}
+
+class Since : public Calisthenics {
+ protected:
+  Since() {
+    write("src/old game.cpp", "int tmp;\nint first;\nint second;\nint third;\nint idx;\n");
+    write("src/broken.cpp", "broken");
+    git({"init"});
+    git({"add", "."});
+    git({"-c", "user.name=A", "-c", "user.email=a@example.invalid", "commit", "-m", "Start"});
+  }
+
+  void git(std::vector<std::string> words) const {
+    words.insert(words.begin(), "git");
+    EXPECT_THAT(support::run({.words = words,
+                              .folder = path(""),
+                              .environment = {{"HOME", ""}, {"XDG_CONFIG_HOME", ""}},
+                              .hidden_variables = {"GIT_"}}),
+                IsAnExitWith(0));
+  }
+
+  Outcome since_head() const { return run({"src", "--since", "HEAD"}); }
+};
+
+TEST_F(Since, ReportsOnlyOnChangedLinesAndNewFiles) {
+  EXPECT_THAT(since_head(), IsClean());
+  write("src/old game.cpp", "int cnt;\nint tmp;\nint first;\nint third;\nint idx;\n");
+  write("src/new.cpp", "\nint buf;\n");
+  EXPECT_THAT(since_head(),
+              AllOf(HasFindings("'cnt'"), HasFindings("'buf'"), HasFindings("2 findings")));
+}
+
+TEST_F(Since, TakesNeitherAMovedFileNorNewLineEndsForAChange) {
+  git({"mv", "src/old game.cpp", "src/moved.cpp"});
+  EXPECT_THAT(since_head(), IsClean());
+  git({"mv", "src/moved.cpp", "src/old game.cpp"});
+  write("src/old game.cpp", "int tmp;\r\nint first;\r\nint second;\r\nint third;\r\nint idx;\r\n");
+  EXPECT_THAT(since_head(), IsClean());
+}
+
+TEST_F(Since, StillNamesAChangedFileThatDoesNotCompile) {
+  write("src/broken.cpp", "broken again");
+  EXPECT_THAT(since_head(), IsAnExitWith(2));
+}
+
+TEST_F(Since, RefusesWhatIsNoRevisionOrNoRepository) {
+  EXPECT_THAT(run({"src", "--since", "mian"}), IsRefusal("revision 'mian'"));
+  EXPECT_THAT(run({"src", "--since", ""}), IsAnExitWith(2));
+  fs::remove_all(path(".git"));
+  EXPECT_THAT(since_head(), IsRefusal("needs a git repository"));
 }
 
 TEST_F(Calisthenics, KeepsTheLayoutOfItsHelp) {
@@ -170,14 +261,14 @@ TEST_F(Calisthenics, FindsAHeaderInAnyFolderOfTheProjectAndPrefersTheNearest) {
 
 TEST_F(Calisthenics, LeavesOutWhatIsExcluded) {
   write("src/game.cpp", "int tmp;\n");
-  write("src/vendor/deep/broken.cpp", "broken");
-  for (const std::string glob : {"vendor", "src/vendor/", "./src/vendor/*", "*/vendor/*",
+  write("src/drafts/deep/broken.cpp", "broken");
+  for (const std::string glob : {"drafts", "src/drafts/", "./src/drafts/*", "*/drafts/*",
                                  "bro*.cpp", "**/deep/**", "src/**/broken.cpp"}) {
     EXPECT_THAT(run({"--exclude", glob, "src"}), HasFindings("in 1 file")) << glob;
   }
-  EXPECT_THAT(run({".", "--exclude", path("src/vendor")}), HasFindings("in 1 file"));
-  EXPECT_THAT(run({"src", "--exclude", "vend"}), IsAnExitWith(2));
-  EXPECT_THAT(run({"src/game.cpp", "src/vendor", "--exclude", "deep", "--exclude", "game.*"}),
+  EXPECT_THAT(run({".", "--exclude", path("src/drafts")}), HasFindings("in 1 file"));
+  EXPECT_THAT(run({"src", "--exclude", "draf"}), IsAnExitWith(2));
+  EXPECT_THAT(run({"src/game.cpp", "src/drafts", "--exclude", "deep", "--exclude", "game.*"}),
               IsRefusal("leaves no file"));
 }
 

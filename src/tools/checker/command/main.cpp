@@ -75,6 +75,10 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--exclude", options.request.excluded, "Leave out the files or folders that match")
       ->type_name("GLOB")
       ->allow_extra_args(false);
+  app.add_option_function<std::string>(
+         "--since", [&options](const std::string& revision) { options.request.since = revision; },
+         "Report only on the lines that differ from this git revision")
+      ->type_name("REVISION");
   app.add_option("--format", options.format, "What to print")
       ->check(CLI::IsMember({"text", "json", "sarif"}));
   app.add_flag("--notes", options.notes, "Also point out tricks that only seem to keep a rule");
@@ -97,6 +101,7 @@ Examples:
   calisthenics src/life
   calisthenics src --rules nine,no-loops -p build
   calisthenics . --notes --exclude test --exclude '*_generated.hpp'
+  calisthenics . --since HEAD
   calisthenics game.cpp --format json -- -std=c++23 -Iinclude
   calisthenics --explain one-dot)");
   const auto options = std::make_shared<Options>();

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace calisthenics {
 namespace {
@@ -74,7 +75,8 @@ void prepare_deep_stacks() {
 // A std::thread cannot be given a size of stack.
 void on_deep_stack(const std::string& file, const std::function<void()>& work) {
   DeepJob job{std::packaged_task<void()>{work},
-              "calisthenics: " + file + " is nested too deeply for the compiler to read\n"};
+              "calisthenics: " + support::printable(file) +
+                  " is nested too deeply for the compiler to read\n"};
   auto outcome = job.task.get_future();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);

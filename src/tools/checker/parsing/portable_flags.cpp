@@ -1,9 +1,11 @@
 #include "checker/parsing/portable_flags.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <initializer_list>
 #include <map>
 #include <mutex>
+#include <span>
 #include <sstream>
 #include <string_view>
 
@@ -61,6 +63,31 @@ void add_preprocessor_flags(const std::string& list, Flags& kept) {
   }
 }
 
+// Only the clang that made a precompiled header can read it, so its source is read in its place.
+// Answers with the number of flags that it has dealt with.
+std::size_t add_forced_header(std::span<const std::string> flags, Flags& kept) {
+  const std::size_t length = flags.front() == "-Xclang" ? 4 : 2;
+  if (flags.size() < length || !is_one_of(flags[(length / 2) - 1], {"-include", "-include-pch"})) {
+    return 0;
+  }
+  std::filesystem::path header = flags[length - 1];
+  if (flags[(length / 2) - 1] == "-include-pch") {
+    header.replace_extension();
+    constexpr std::string_view option = "-working-directory=";
+    const auto folder =
+        std::ranges::find_if(kept, [&](auto& flag) { return flag.starts_with(option); });
+    header = (folder == kept.end() ? "." : folder->substr(option.size())) / header;
+    if (!is_regular_file(header)) {
+      return length;
+    }
+  }
+  // Told this way, clang does not look for a precompiled one beside it.
+  if (std::ranges::count(kept, header.lexically_normal().string()) == 0) {
+    kept.insert(kept.end(), {"-Xclang", "-include", "-Xclang", header.lexically_normal()});
+  }
+  return length;
+}
+
 }  // namespace
 
 Flags fit_for_checking(const Flags& flags) {
@@ -70,6 +97,8 @@ Flags fit_for_checking(const Flags& flags) {
     if (is_one_of(flag, {"-o", "-MF", "-MJ", "-MQ", "-MT", "--serialize-diagnostics", "-dumpbase",
                          "-dumpbase-ext", "-dumpdir", "-framework", "-mllvm"})) {
       ++index;
+    } else if (const auto length = add_forced_header(std::span{flags}.subspan(index), kept)) {
+      index += length - 1;
     } else if (flag.starts_with("-X") && index + 1 < flags.size()) {
       kept.insert(kept.end(), {flag, flags[++index]});
     } else if (flag.starts_with("-Wp,")) {

@@ -62,6 +62,15 @@ const Node* Index::definition_of(CXCursor declaration) const {
   return found == definitions_.end() ? nullptr : found->second;
 }
 
+Nodes Index::definitions_named(const std::string& name) const {
+  Nodes found;
+  for (auto entry = definitions_.lower_bound(name + '@');
+       entry != definitions_.end() && entry->first.starts_with(name + '@'); ++entry) {
+    found.push_back(entry->second);
+  }
+  return found;
+}
+
 const Nodes& Index::uses_of(CXCursor declaration) const {
   static const Nodes none;
   const auto found = uses_.find(identity_of(declaration));

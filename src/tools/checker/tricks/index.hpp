@@ -19,6 +19,7 @@ class Index {
 
   // Null unless the project defines it here.
   const Node* definition_of(CXCursor declaration) const;
+  Nodes definitions_named(const std::string& name) const;
   const Nodes& uses_of(CXCursor declaration) const;
 
   // Null unless the node names a local variable that is sure to be given a value.

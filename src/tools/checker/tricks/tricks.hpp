@@ -11,5 +11,6 @@ void notice_hidden_else(const Node& node, const Index& index, Inspection& inspec
 void notice_hidden_primitive(const Node& node, const Index& index, Inspection& inspection);
 void notice_hidden_chain(const Node& node, const Index& index, Inspection& inspection);
 void notice_hidden_getter(const Node& node, const Index& index, Inspection& inspection);
+void notice_lent_field(const Node& call, const Index& index, Inspection& inspection);
 
 }  // namespace calisthenics

@@ -11,6 +11,7 @@
 #include "dojo/bench/cache.hpp"
 #include "support/cache.hpp"
 #include "support/environment.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -42,7 +43,9 @@ Code code_to_read(const Subject& subject) {
 Words command_for(const fs::path& checker, const Subject& subject) {
   std::set<std::string> paths;
   for (const auto& [file, content] : subject.judged) {
-    const auto top = file.substr(0, file.find('/'));
+    // Unless it is named, the checker would pass over a file that was moved to src/vendor.
+    const bool is_hidden = !support::other_peoples_folder(file).empty();
+    const auto top = is_hidden ? file : file.substr(0, file.find('/'));
     paths.insert(top.starts_with('-') ? "./" + top : top);
   }
   const auto rules = fmt::format("{}", fmt::join(subject.rules, ","));

@@ -1,6 +1,8 @@
 // clang-format off
+#include <functional>
 #include <string>
 #include <utility>
+#include <vector>
 
 enum class Distance : int {};
 int same(int number) { return number; }
@@ -102,3 +104,46 @@ class Box {
  private:
   Item item_;
 };
+
+class Site {
+ public:
+  template <typename Use> void with(Use use) { use(alive_, neighbours_); }
+  void forward_to(auto&& use) { std::forward<decltype(use)>(use)(neighbours_); }
+  void invoke_on(auto use) const { std::invoke(use, neighbours_); }
+  void tell(const std::function<void(bool)>& listen) const { listen(alive_); }
+  void lend_list(auto use) { use(ages_); }
+  void each_age(auto use) const { for (const int age : ages_) { use(age); } }
+  void tell_if_crowded(auto listen) const { listen(neighbours_ > 3); }
+  void settle() { with([](bool& alive, int neighbours) { alive = neighbours == 3; }); }
+
+ private:
+  bool alive_;
+  int neighbours_;
+  std::vector<int> ages_;
+};
+
+void borrow(Site& site, std::string& text, int& total) {
+  site.with([](bool&, int& neighbours) { ++neighbours; });  // note: no-getters
+  site.with([](auto& alive, auto&) { alive = true; });  // note: no-getters
+  site.with([&](bool alive, int) { if (!alive) { ++total; } });  // note: no-getters
+  site.with([&](auto, auto neighbours) { total += neighbours + 1 == 4; });  // note: no-getters
+  site.forward_to([](auto&& neighbours) { neighbours += 1; });  // note: no-getters
+  site.invoke_on([&](int neighbours) { total = neighbours ? 1 : 2; });  // note: no-getters
+  site.tell([&](bool alive) { if (alive) { ++total; } });  // note: no-getters
+  site.lend_list([](auto& ages) { ages.push_back(1); });  // note: no-getters
+  site.lend_list([](std::vector<int>& ages) { ages[0] = 1; });  // note: no-getters
+  const auto kill = [](bool& alive, int) { alive = false; };  // note: no-getters
+  site.with(kill);
+  [](auto& any) { any.with([](bool& alive, int) { alive = false; }); }(site);  // note: no-getters
+  bool copy = false;
+  site.tell([&](bool alive) { copy = alive; });  // note: no-getters
+  if (copy) { ++total; }
+
+  site.tell([&](bool alive) { text += alive ? 'O' : '.'; });
+  site.with([&](bool, int neighbours) { if (neighbours > 0) { text += "some"; } });
+  site.with([&](bool, int& neighbours) { total += 2 * neighbours; });
+  site.with([&](bool, int neighbours) { total = ++neighbours; });
+  site.lend_list([&](std::vector<int>& ages) { for (const int age : ages) { total += age; } });
+  site.each_age([&](int age) { if (age > 1) { ++total; } });
+  site.tell_if_crowded([&](bool is_crowded) { if (is_crowded) { ++total; } });
+}
