@@ -76,8 +76,10 @@ std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks,
   if (line.starts_with('!') || is_row(line)) {
     return in_blocks ? life_text_reader(file) : plaintext_reader(file);
   }
-  if (is_rle_header(line) || line.find_first_of("$!") < line.size() ||
-      is_made_of(line, "0123456789bo.A \t")) {
+  // A word such as "bob" is RLE only if more of it follows.
+  const bool is_runs =
+      is_made_of(line, "0123456789bo.A \t") && file.find_first_of("0123456789$!") < file.size();
+  if (is_rle_header(line) || line.find_first_of("$!") < line.size() || is_runs) {
     return rle_reader(file.size());
   }
   throw Error{

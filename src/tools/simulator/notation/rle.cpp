@@ -64,8 +64,8 @@ class RleReader final : public Reader {
   }
 
   Pattern finish() override {
-    if (count_ != 0 && !ended_) {
-      throw Error{"it ends in the middle of a run, after the count {}", count_};
+    if (!ended_) {
+      refuse_if_unfinished();
     }
     const auto& [rule, board, has_history] = universe_;
     Pattern pattern{.rule = rule, .board = board, .generation = generation_, .warning = warning()};
@@ -82,12 +82,22 @@ class RleReader final : public Reader {
   }
 
  private:
-  std::optional<std::string> warning() const {
-    if (ended_) {
-      return std::nullopt;
+  // Some real files lack the '!', so that alone is only worth a warning.
+  void refuse_if_unfinished() const {
+    if (count_ != 0) {
+      throw Error{"it ends in the middle of a run, after the count {}", count_};
     }
-    return pen_ == Point{} ? "it is only a header, with no cells"
-                           : "it does not end in '!', so it may be cut short";
+    if (pen_ == Point{}) {
+      throw Error{"it is only a header, with no cells"};
+    }
+    if (const auto rows = pen_.y + (pen_.x > 0 ? 1 : 0); rows < header_.height) {
+      throw Error{"it is cut short: it has {} of its {} rows, and no closing '!'", rows,
+                  header_.height};
+    }
+  }
+
+  std::optional<std::string> warning() const {
+    return ended_ ? std::nullopt : std::optional{"it does not end in '!', so it may be cut short"};
   }
 
   void read_comment(std::string_view line) {

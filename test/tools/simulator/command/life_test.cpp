@@ -74,8 +74,10 @@ TEST(LifeRun, LetsNothingLiveBeyondTheKatasGrid) {
             "Generation 1:\n2 3\n.*.\n.*.\n");
 }
 
-TEST(LifeRun, WarnsOfRleThatIsCutShort) {
+TEST(LifeRun, RefusesRleThatLacksRowsAndWarnsIfItOnlyLacksItsEnd) {
   EXPECT_THAT(life({"run", "-"}, "x = 3, y = 3\nbo$2bo"),
+              testing::FieldsAre(support::Ending::exited, 2, "", HasSubstr("it is cut short")));
+  EXPECT_THAT(life({"run", "-"}, "x = 3, y = 3\nbo$2bo$3o"),
               testing::FieldsAre(support::Ending::exited, 0, HasSubstr("generation 1"),
                                  HasSubstr("warning: standard input: it does not end in '!'")));
 }

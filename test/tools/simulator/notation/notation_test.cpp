@@ -146,12 +146,23 @@ TEST(Rle, IgnoresCommentsWrongSizesAndProseAfterTheEnd) {
   EXPECT_EQ(cells_in("#C Look! $5\nx=0,y=0\n#C more\n 3o ! and so on\nto the end"), drawn("OOO"));
 }
 
-TEST(Rle, WarnsThatItIsCutShortOrOnlyAHeader) {
+TEST(Rle, IsRefusedIfItHasNoEndAndLacksRows) {
+  EXPECT_THAT(complaint_about("x = 3, y = 3\nbo$2bo$"), HasSubstr("has 2 of its 3 rows"));
+  EXPECT_THAT(complaint_about("x = 3, y = 3, rule = B3/S23\n"), HasSubstr("only a header"));
+  EXPECT_EQ(cells_in("x = 3, y = 3\n3o!"), drawn("OOO"));
+}
+
+TEST(Rle, IsNotJustAnyWordOfItsLetters) {
+  for (const auto* word : {"bob", "boo\n", "A bob", "b"}) {
+    EXPECT_THAT(complaint_about(word), HasSubstr("is not RLE")) << word;
+  }
+}
+
+TEST(Rle, WarnsIfItHasEveryRowButNoEnd) {
   const auto warning_about = [](const char* text) {
     return read_pattern(text, "file").warning.value_or("none");
   };
-  EXPECT_THAT(warning_about("x = 3, y = 3\nbo$2bo$"), HasSubstr("may be cut short"));
-  EXPECT_THAT(warning_about("x = 3, y = 3, rule = B3/S23\n"), HasSubstr("only a header"));
+  EXPECT_THAT(warning_about("x = 3, y = 3\nbo$2bo$2o"), HasSubstr("may be cut short"));
   EXPECT_EQ(warning_about("x = 3, y = 3\nbo$2bo$3o!"), "none");
   EXPECT_EQ(warning_about("x = 0, y = 0\n!"), "none");
 }

@@ -150,7 +150,7 @@ TEST_F(Canvas, WarnsOfAPatternThatIsNotWhole) {
     return json::parse(post("/api/life/read", file).body);
   };
   EXPECT_EQ(read("3o!")["warnings"], json::array());
-  EXPECT_THAT(read("x = 3, y = 3\nbo$2b")["warnings"].dump(), HasSubstr("cut short"));
+  EXPECT_THAT(read("x = 3, y = 3\nbo$2bo$o")["warnings"].dump(), HasSubstr("cut short"));
   const auto overhanging = read("x = 3, y = 1, rule = B3/S23:P2,2\n3o!");
   EXPECT_EQ(overhanging["leftOut"], 1);
   EXPECT_THAT(overhanging["warnings"].dump(), HasSubstr("1 live cell"));

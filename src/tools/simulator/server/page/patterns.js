@@ -89,7 +89,10 @@ async function loadFile(session, file) {
 async function loadLife(session, pattern, name) {
   const { rule, board, warnings = [] } = pattern.frame;
   const notices = warnings.map((warning) => `Warning about ${name}: ${warning}.`);
-  if (pattern.isEmpty && warnings.length > 0) {
+  if (pattern.isEmpty && !board) {
+    return session.say(`There is no live cell in ${name}. Nothing was loaded.`);
+  }
+  if (notices.length > 0 && !confirm([...notices, 'Load it anyway?'].join(' '))) {
     return session.say([...notices, 'Nothing was loaded.'].join(' '));
   }
   const last = lastLifeFrame(session) ?? pattern.frame;

@@ -35,7 +35,7 @@ class PageTest(unittest.TestCase):
         self.browser.switch_to.window(handle)
         self.browser.close()
 
-    def open(self, address, first="sessionStorage.clear()"):
+    def open(self, address, first="sessionStorage.clear(); localStorage.clear()"):
         """Runs the script `first` before the page's own."""
         script = self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
                                               {"source": first})

@@ -1,5 +1,7 @@
 """Patterns from the list, from files and from the clipboard."""
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import alert_is_present
+from selenium.webdriver.support.wait import WebDriverWait
 
 from .page import INK, PageTest
 
@@ -24,17 +26,24 @@ class Patterns(PageTest):
         self.assertEqual(self.find("message").find_elements(By.XPATH, "*"), [])
         self.expect_colour(1, 0, INK)
 
-    def test_warns_of_a_pattern_that_is_cut_short_and_can_take_it_back(self):
-        self.transfer("paste", "x = 3, y = 3\nbo$2bo$")
-        self.expect_part("message", "cut short")
-        self.assertEqual(self.text("amount"), "2")
-        self.press("u")
-        self.expect("amount", "3")
+    def test_keeps_the_drawing_and_the_rule_when_given_what_is_no_whole_pattern(self):
+        self.fill("rule", "B36/S23")
+        for text, cause in (("x = 3, y = 3\nbo$2bo$", "2 of its 3 rows"), ("bob", "is not RLE"),
+                            ("x = 3, y = 3, rule = B3/S23", "only a header"),
+                            ("...", "no live cell")):
+            self.transfer("paste", text)
+            self.expect_part("message", cause)
+            self.assertEqual(self.text("amount"), "3")
+            self.expect_shown(rule="B36/S23")
 
-    def test_keeps_the_drawing_when_given_only_a_header(self):
-        self.transfer("paste", "x = 3, y = 3, rule = B3/S23")
-        self.expect_part("message", "only a header")
-        self.assertEqual(self.text("amount"), "3")
+    def test_asks_before_loading_a_pattern_that_may_be_cut_short(self):
+        for answer, amount in (("dismiss", "3"), ("accept", "4")):
+            self.transfer("paste", "x = 3, y = 3\nbo$2bo$2o")
+            question = WebDriverWait(self.browser, 20).until(alert_is_present())
+            self.assertIn("may be cut short", question.text)
+            getattr(question, answer)()
+            self.expect_part("message", "cut short")
+            self.expect("amount", amount)
 
     def test_the_rule_outlasts_a_pick_from_the_list_and_a_visit_to_lenia(self):
         self.fill("rule", "B36/S23")

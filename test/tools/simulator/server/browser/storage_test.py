@@ -1,4 +1,4 @@
-"""What a tab keeps when it is reloaded or left."""
+"""What a tab keeps when it is reloaded, left or closed."""
 from urllib.parse import urlsplit
 
 from .page import BORN, PageTest
@@ -36,6 +36,39 @@ class Storage(PageTest):
         self.expect_colour(3, 1, BORN)
         self.press("u")
         self.expect("amount", "4")
+
+    def test_keeps_the_way_back_to_the_drawing_past_a_change_of_rule(self):
+        self.mouse_at(4, 4).click().perform()
+        self.find("play").click()
+        self.expect_generation_past(2)
+        self.fill("rule", "B36/S23")
+        self.expect_shown(rule="B36/S23")
+        self.browser.refresh()
+        self.expect_generation_past(2)
+        self.press("u")
+        self.expect("amount", "4")
+        self.expect_shown(rule="B3/S23")
+
+    def test_a_new_tab_has_the_drawings_of_all_that_were_closed(self):
+        first = self.browser.current_window_handle
+        tabs = []
+        for _ in range(3):
+            self.browser.switch_to.new_window("tab")
+            self.browser.get(self.address)
+            self.expect("amount", "3")
+            tabs.append(self.browser.current_window_handle)
+        for tab, cells in zip(tabs, ([(4, 4), (3, 3), (2, 2)], [(-4, 4)], [])):
+            self.browser.switch_to.window(tab)
+            for right, down in cells:
+                self.mouse_at(right, down).click().perform()
+            self.expect("amount", str(3 + len(cells)))
+            self.browser.close()
+        self.browser.switch_to.window(first)
+        self.new_tab()
+        self.browser.get(self.address)
+        self.expect("amount", "4")
+        self.press("uu")
+        self.expect("amount", "6")
 
     def test_keeps_lenia(self):
         self.choose("catalogue", "Lenia pulser")
