@@ -5,10 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "census.hpp"
 
 namespace census {
 inline namespace {
@@ -75,6 +78,15 @@ TEST(ABlinker, TurnsOverTheEdgeOfItsPictureAndIsListedInReadingOrder) {
 TEST(ARuleWithSurvivalAtZero, KeepsALoneCell) {
   const Rule hermits{Birth{3_neighbours}, Survival{0_neighbours}};
   EXPECT_EQ(tick(drawn({"O"}), hermits), drawn({"O"}));
+}
+
+TEST(ACensus, CountsTheLiveNeighboursInAndBesideAGeneration) {
+  const Census taken{drawn({"O.O"})};
+  const std::map entries(taken.begin(), taken.end());
+  ASSERT_EQ(entries.size(), 15U);
+  EXPECT_EQ(entries.at(place(0, -1)), 1_neighbours);
+  EXPECT_EQ(entries.at(place(0, 0)), 0_neighbours);
+  EXPECT_EQ(entries.at(place(0, 1)), 2_neighbours);
 }
 
 TEST(AGeneration, HoldsEachPositionOnceInReadingOrder) {
