@@ -16,6 +16,8 @@ class NeighbourCount {
     }
   }
 
+  constexpr NeighbourCount plus_one() const { return NeighbourCount{count_ + 1}; }
+
   constexpr auto reveal_to(std::invocable<std::int64_t> auto read) const { return read(count_); }
 
   auto operator<=>(const NeighbourCount&) const = default;
