@@ -1,14 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <initializer_list>
 #include <ranges>
 #include <set>
 
 #include "cell.hpp"
-#include "neighbour_count.hpp"
-#include "neighbourhood.hpp"
 #include "position.hpp"
 
 namespace census {
@@ -35,11 +32,6 @@ class Generation {
 
   Cell at(Position position) const {
     return living_.contains(position) ? Cell::alive() : Cell::dead();
-  }
-
-  NeighbourCount living_in(const Neighbourhood& neighbourhood) const {
-    const auto is_living = [this](Position position) { return at(position).is_alive(); };
-    return NeighbourCount{std::ranges::count_if(neighbourhood, is_living)};
   }
 
   auto begin() const { return living_.begin(); }
