@@ -1,6 +1,8 @@
 #pragma once
 
-#include <map>
+#include <cstddef>
+#include <ranges>
+#include <unordered_map>
 
 #include "generation.hpp"
 #include "neighbour_count.hpp"
@@ -13,6 +15,8 @@ namespace census {
 class Census {
  public:
   explicit Census(const Generation& generation) {
+    // At most, each live cell brings in its own position and eight others.
+    entries_.reserve(9 * static_cast<std::size_t>(std::ranges::distance(generation)));
     for (const auto position : generation) {
       record(position);
     }
@@ -35,7 +39,7 @@ class Census {
     return entry->second;
   }
 
-  std::map<Position, NeighbourCount> entries_;
+  std::unordered_map<Position, NeighbourCount> entries_;
 };
 
 }  // namespace census

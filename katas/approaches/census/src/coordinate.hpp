@@ -16,7 +16,7 @@ class Coordinate {
   constexpr Coordinate previous() const { return Coordinate{index_ - 1}; }
   constexpr Coordinate next() const { return Coordinate{index_ + 1}; }
 
-  // The one door for numbers. It is for files and screens: the game never goes through it.
+  // The one door for numbers. Files, screens and the census's hash go through it.
   constexpr auto reveal_to(std::invocable<std::int64_t> auto read) const { return read(index_); }
 
   auto operator<=>(const Coordinate&) const = default;

@@ -35,7 +35,6 @@ class Position {
 
 }  // namespace census
 
-// For callers who keep positions in a hash table. The game does not.
 template <>
 struct std::hash<census::Position> {
   std::size_t operator()(census::Position position) const noexcept {
