@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <initializer_list>
+#include <iterator>
 #include <ranges>
-#include <set>
+#include <vector>
 
 #include "cell.hpp"
 #include "position.hpp"
@@ -18,20 +20,19 @@ concept Positions = std::ranges::common_range<Range> &&
 class Generation {
  public:
   Generation() = default;
-  Generation(std::initializer_list<Position> living) : living_(living) {}
+  Generation(std::initializer_list<Position> living) : living_(in_reading_order(living)) {}
 
   template <typename Range>
     requires Positions<const Range>
-  explicit Generation(const Range& living)
-      : living_(std::ranges::begin(living), std::ranges::end(living)) {}
+  explicit Generation(const Range& living) : living_(in_reading_order(living)) {}
 
   // A filtered view cannot be read while it is const, but it is cheap to copy.
   template <Positions View>
     requires(!Positions<const View>)
-  explicit Generation(View living) : living_(living.begin(), living.end()) {}
+  explicit Generation(View living) : living_(in_reading_order(living)) {}
 
   Cell at(Position position) const {
-    return living_.contains(position) ? Cell::alive() : Cell::dead();
+    return std::ranges::binary_search(living_, position) ? Cell::alive() : Cell::dead();
   }
 
   auto begin() const { return living_.begin(); }
@@ -40,7 +41,16 @@ class Generation {
   bool operator==(const Generation&) const = default;
 
  private:
-  std::set<Position> living_;
+  static std::vector<Position> in_reading_order(Positions auto& living) {
+    std::vector<Position> positions;
+    std::ranges::copy(living, std::back_inserter(positions));
+    std::ranges::sort(positions);
+    const auto repeats = std::ranges::unique(positions);
+    positions.erase(repeats.begin(), repeats.end());
+    return positions;
+  }
+
+  std::vector<Position> living_;
 };
 
 }  // namespace census
