@@ -4,14 +4,34 @@
 #include <ranges>
 #include <unordered_map>
 
+#include "cell.hpp"
 #include "generation.hpp"
 #include "neighbour_count.hpp"
 #include "neighbourhood.hpp"
 #include "position.hpp"
+#include "rule.hpp"
 
 namespace census {
 
-// Every position in or beside a generation, paired with its count of live neighbours.
+// A cell and its count of live neighbours: all that decides its fate. It starts dead and alone.
+class Situation {
+ public:
+  Situation() = default;
+  Situation(Cell cell, NeighbourCount neighbours) : cell_(cell), neighbours_(neighbours) {}
+
+  Situation inhabited() const { return {Cell::alive(), neighbours_}; }
+  Situation with_another_neighbour() const { return {cell_, neighbours_.plus_one()}; }
+
+  bool lives_next(const Rule& rule) const { return cell_.next(neighbours_, rule).is_alive(); }
+
+  bool operator==(const Situation&) const = default;
+
+ private:
+  Cell cell_ = Cell::dead();
+  NeighbourCount neighbours_ = 0_neighbours;
+};
+
+// Every position in or beside a generation, paired with its situation.
 class Census {
  public:
   explicit Census(const Generation& generation) {
@@ -27,19 +47,15 @@ class Census {
 
  private:
   void record(Position living) {
-    entry_at(living);
+    auto& centre = entries_[living];
+    centre = centre.inhabited();
     for (const auto position : Neighbourhood{living}) {
-      auto& count = entry_at(position);
-      count = count.plus_one();
+      auto& beside = entries_[position];
+      beside = beside.with_another_neighbour();
     }
   }
 
-  NeighbourCount& entry_at(Position position) {
-    const auto [entry, is_new] = entries_.try_emplace(position, 0_neighbours);
-    return entry->second;
-  }
-
-  std::unordered_map<Position, NeighbourCount> entries_;
+  std::unordered_map<Position, Situation> entries_;
 };
 
 }  // namespace census

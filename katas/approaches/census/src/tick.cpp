@@ -8,9 +8,8 @@ namespace census {
 
 Generation tick(const Generation& generation, const Rule& rule) {
   const auto lives_next = [&](const auto& entry) {
-    const auto& [position, neighbours] = entry;
-    const Cell cell = generation.at(position);
-    return cell.next(neighbours, rule).is_alive();
+    const auto& [position, situation] = entry;
+    return situation.lives_next(rule);
   };
   return Generation{Census{generation} | std::views::filter(lives_next) | std::views::keys};
 }

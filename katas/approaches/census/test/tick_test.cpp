@@ -84,9 +84,9 @@ TEST(ACensus, CountsTheLiveNeighboursInAndBesideAGeneration) {
   const Census taken{drawn({"O.O"})};
   const std::map entries(taken.begin(), taken.end());
   ASSERT_EQ(entries.size(), 15U);
-  EXPECT_EQ(entries.at(place(0, -1)), 1_neighbours);
-  EXPECT_EQ(entries.at(place(0, 0)), 0_neighbours);
-  EXPECT_EQ(entries.at(place(0, 1)), 2_neighbours);
+  EXPECT_EQ(entries.at(place(0, -1)), Situation(Cell::dead(), 1_neighbours));
+  EXPECT_EQ(entries.at(place(0, 0)), Situation(Cell::alive(), 0_neighbours));
+  EXPECT_EQ(entries.at(place(0, 1)), Situation(Cell::dead(), 2_neighbours));
 }
 
 TEST(AGeneration, HoldsEachPositionOnceInReadingOrder) {
