@@ -1,28 +1,47 @@
 #pragma once
 
 #include <ranges>
+#include <set>
 
-#include "census.hpp"
 #include "colour.hpp"
 #include "generation.hpp"
 #include "inheritance.hpp"
+#include "neighbourhood.hpp"
 #include "neighbours.hpp"
 #include "position.hpp"
 
-inline bool lives_next(const Generation& now, Position position, const Neighbours& neighbours) {
+// Every position that touches a live cell. Nowhere else can be alive next.
+class Surroundings {
+ public:
+  explicit Surroundings(const Generation& generation) {
+    for (const auto position : generation | std::views::keys) {
+      const Neighbourhood neighbourhood{position};
+      positions_.insert(neighbourhood.begin(), neighbourhood.end());
+    }
+  }
+
+  auto begin() const { return positions_.begin(); }
+  auto end() const { return positions_.end(); }
+
+ private:
+  std::set<Position> positions_;
+};
+
+inline bool lives_next(const Generation& now, Position position) {
+  const Neighbours neighbours = now.living_in(Neighbourhood{position});
   return now.is_alive(position) ? neighbours.allow_survival() : neighbours.allow_birth();
 }
 
-inline Colour colour_next(const Generation& now, Position position, const Neighbours& neighbours) {
+inline Colour colour_next(const Generation& now, Position position) {
+  const Neighbours neighbours = now.living_in(Neighbourhood{position});
   return now.is_alive(position) ? now.colour_at(position) : colour_born_to(neighbours);
 }
 
 inline Generation tick(const Generation& now) {
-  const auto lives = [&](const auto& entry) { return lives_next(now, entry.first, entry.second); };
-  const Census census{now};
+  const auto lives = [&](Position position) { return lives_next(now, position); };
   Generation next;
-  for (const auto& [position, neighbours] : census | std::views::filter(lives)) {
-    next.add(position, colour_next(now, position, neighbours));
+  for (const auto position : Surroundings{now} | std::views::filter(lives)) {
+    next.add(position, colour_next(now, position));
   }
   return next;
 }

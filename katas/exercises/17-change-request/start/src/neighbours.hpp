@@ -1,13 +1,15 @@
 #pragma once
 
+#include <cstddef>
+
 // The live cells around one position.
 class Neighbours {
  public:
-  void add_one() { ++count_; }
+  explicit Neighbours(std::ptrdiff_t count) : count_(count) {}
 
   bool allow_survival() const { return count_ == 2 || count_ == 3; }
   bool allow_birth() const { return count_ == 3; }
 
  private:
-  int count_ = 0;
+  std::ptrdiff_t count_;
 };
