@@ -38,6 +38,7 @@ struct RuleByRule;
 struct Functional;
 struct TellDontAsk;
 struct ValueObjects;
+struct OnePass;
 struct Tiles;
 struct HashLife;
 struct Yours;

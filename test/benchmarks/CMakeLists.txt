@@ -1,5 +1,5 @@
-add_executable(tick_benchmark tick_benchmark.cpp)
-target_link_libraries(tick_benchmark PRIVATE life::life benchmark::benchmark_main)
+add_executable(tick_benchmark tick_benchmark.cpp census_benchmark.cpp)
+target_link_libraries(tick_benchmark PRIVATE life::life census benchmark::benchmark_main)
 
 if(LIFE_HAS_CHECKER)
   add_executable(checker_benchmark checker_benchmark.cpp)

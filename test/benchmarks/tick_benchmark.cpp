@@ -6,20 +6,14 @@
 #include <ranges>
 #include <unordered_map>
 #include <unordered_set>
-#include <utility>
-#include <vector>
 
+#include "acorn.hpp"
 #include "life/tick.hpp"
 
 namespace {
 
-using Point = std::pair<std::int64_t, std::int64_t>;
-
-constexpr std::array<Point, 7> acorn{{{0, 1}, {1, 3}, {2, 0}, {2, 1}, {2, 4}, {2, 5}, {2, 6}}};
 constexpr std::array<Point, 8> directions{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
-constexpr int lifespan = 5206;
-constexpr int final_population = 633;
 
 struct PointHash {
   std::size_t operator()(const Point& point) const noexcept {
@@ -47,19 +41,6 @@ Points plain_tick(const Points& living) {
   return next;
 }
 
-template <typename Cells, typename Tick>
-void run_acorn(benchmark::State& state, const Cells& seed, Tick tick) {
-  for ([[maybe_unused]] auto repetition : state) {
-    auto cells = seed;
-    for (int generation = 0; generation < lifespan; ++generation) {
-      cells = tick(cells);
-    }
-    if (std::ranges::distance(cells) != final_population) {
-      state.SkipWithError("the acorn ended with the wrong population");
-    }
-  }
-}
-
 void acorn_plain(benchmark::State& state) {
   run_acorn(state, Points{acorn.begin(), acorn.end()}, plain_tick);
 }
@@ -74,11 +55,11 @@ void acorn_value_objects(benchmark::State& state) {
 
 // One tick of a long row of blinkers. The library says which curve fits the times best.
 void growth_value_objects(benchmark::State& state) {
-  std::vector<life::Position> blinkers;
-  for (std::int64_t cell = 0; cell < state.range(0); ++cell) {
-    blinkers.emplace_back(life::Row{cell % 3}, life::Column{4 * (cell / 3)});
-  }
-  const life::Generation generation{blinkers};
+  const auto position = [](int cell) {
+    return life::Position{life::Row{cell % 3}, life::Column{std::int64_t{4} * (cell / 3)}};
+  };
+  const auto cells = std::views::iota(0, static_cast<int>(state.range(0)));
+  const life::Generation generation{cells | std::views::transform(position)};
   for ([[maybe_unused]] auto repetition : state) {
     benchmark::DoNotOptimize(life::tick(generation));
   }
