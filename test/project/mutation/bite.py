@@ -19,7 +19,7 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
-SUITES = sorted(ROOT.glob("test/life/*_test.cpp"))
+SUITES = sorted(ROOT.glob("test/life/**/*_test.cpp"))
 HELPERS = [file for file in ROOT.glob("test/life/support/*.cpp") if not file.stem.endswith("_test")]
 COMPILER = ["clang++-19", "-std=c++20", "-w", f"-I{ROOT}/test"]
 LIBRARIES = ["-fuse-ld=lld", "-lgmock", "-lgtest_main", "-lgtest"]
