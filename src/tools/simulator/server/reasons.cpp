@@ -13,10 +13,6 @@
 namespace canvas {
 namespace {
 
-int number_of(life::NeighbourCount count) {
-  return count.reveal_to([](auto number) { return static_cast<int>(number); });
-}
-
 bool lives(life::Cell cell, int neighbours, const life::Rule& rule) {
   return cell.next(life::NeighbourCount{neighbours}, rule).is_alive();
 }
@@ -74,13 +70,14 @@ std::vector<Situation> situations_in(const plane::Pattern& pattern) {
     const life::Neighbourhood neighbourhood{position};
     positions.insert(neighbourhood.begin(), neighbourhood.end());
   }
+  const auto as_int = [](auto number) { return static_cast<int>(number); };
   std::vector<Situation> situations;
   for (const auto position : positions) {
     if (holds(board, position)) {
       const auto neighbours = cells.living_in(life::Neighbourhood{position});
       situations.push_back({.point = plane::point_of(position),
                             .is_alive = cells.at(position).is_alive(),
-                            .neighbours = number_of(neighbours)});
+                            .neighbours = neighbours.reveal_to(as_int)});
     }
   }
   return situations;
