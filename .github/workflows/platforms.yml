@@ -30,6 +30,8 @@ jobs:
       run: {shell: bash}
     steps:
       - uses: actions/checkout@v4
+      # Git's shell puts its own, different copies of MinGW's DLLs first on the path.
       - run: cmake -B build -G Ninja -DCMAKE_CXX_COMPILER=g++ -DCMAKE_C_COMPILER=gcc
+        env: {LDFLAGS: -static}
       - run: cmake --build build
       - run: ctest --test-dir build --output-on-failure --no-tests=error
