@@ -9,7 +9,7 @@ target_compile_options(life_support PRIVATE -O0)
 set_source_files_properties(text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(life_support PROPERTIES UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
-if(LIFE_HAS_LIFE OR LIFE_HAS_ROOM)
+if(LIFE_HAS_CANVAS OR LIFE_HAS_ROOM)
   life_library(http SOURCES http.cpp PUBLIC life::support PRIVATE httplib::httplib)
   target_compile_options(life_http PRIVATE -O0)
 endif()

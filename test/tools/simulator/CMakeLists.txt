@@ -8,5 +8,7 @@ life_test(simulator_tests
   PROGRAMS life)
 set_target_properties(simulator_tests PROPERTIES UNITY_BUILD "${LIFE_UNITY}" UNITY_BUILD_BATCH_SIZE 7)
 
-add_subdirectory(server)
+if(LIFE_HAS_CANVAS)
+  add_subdirectory(server)
+endif()
 add_subdirectory(fuzz)

@@ -16,6 +16,7 @@ struct ServeOptions {
   int port = 8023;
 };
 
+#ifdef LIFE_HAS_CANVAS
 void serve(const ServeOptions& options) {
   const auto pattern = load(options.pattern);
   support::defer_interruptions();
@@ -27,6 +28,11 @@ void serve(const ServeOptions& options) {
     std::this_thread::sleep_for(std::chrono::milliseconds{50});
   }
 }
+#else
+[[noreturn]] void serve(const ServeOptions& /*options*/) {
+  throw support::Error{"this life was built without cpp-httplib, which only 'life serve' needs"};
+}
+#endif
 
 }  // namespace
 
