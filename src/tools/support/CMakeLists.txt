@@ -1,8 +1,10 @@
 life_library(support
-  SOURCES cache.cpp environment.cpp files.cpp includes.cpp interruption.cpp keyboard.cpp
-          parallel.cpp process.cpp progress_line.cpp screen.cpp style.cpp text.cpp
+  SOURCES cache.cpp environment.cpp files.cpp gcc_library.cpp includes.cpp interruption.cpp
+          keyboard.cpp parallel.cpp process.cpp progress_line.cpp screen.cpp style.cpp text.cpp
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE PkgConfig::libuv utf8cpp::utf8cpp)
+target_compile_definitions(life_support PRIVATE
+  LIFE_GCC_LIBRARIES="/usr/lib/gcc/${CMAKE_LIBRARY_ARCHITECTURE}")
 
 # All but the text functions, which read large patterns, only wait for the system.
 target_compile_options(life_support PRIVATE -O0)

@@ -4,6 +4,7 @@
 #include "support/cache.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/gcc_library.hpp"
 #include "support/includes.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -88,4 +89,17 @@ TEST(ASuggestion, IsMadeOnlyForANearMiss) {
 }
 
 }  // namespace
+TEST(Clang, IsSentToAnOlderGccOnlyIfTheNewestHasNoHeaders) {
+  const support::TemporaryFolder root;
+  const auto flags = [&] { return support::gcc_library_flags(root / "gcc", root / "c++"); };
+  EXPECT_THAT(flags(), testing::IsEmpty());
+  for (const auto* file :
+       {"gcc/9/crtbegin.o", "c++/9/vector", "gcc/13/crtbegin.o", "c++/13/vector"}) {
+    support::write_file(root / file, "");
+  }
+  EXPECT_THAT(flags(), testing::IsEmpty());
+  support::write_file(root / "gcc/14/crtbegin.o", "");
+  EXPECT_THAT(flags(), testing::ElementsAre("--gcc-install-dir=" + (root / "gcc/13").string()));
+}
+
 }  // namespace support

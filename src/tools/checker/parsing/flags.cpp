@@ -2,11 +2,13 @@
 
 #include <clang-c/CXCompilationDatabase.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "checker/parsing/portable_flags.hpp"
 #include "checker/syntax/clang.hpp"
 #include "support/error.hpp"
+#include "support/gcc_library.hpp"
 
 namespace calisthenics {
 namespace {
@@ -100,6 +102,11 @@ Flags guessed_flags(const fs::path& file) {
   return flags;
 }
 
+bool chooses_a_system(const std::string& flag) {
+  return flag.starts_with("--gcc-") || flag.starts_with("--sysroot") ||
+         flag.starts_with("--target");
+}
+
 }  // namespace
 
 FlagSource::FlagSource(const std::string& build_folder, const Flags& extra)
@@ -130,6 +137,9 @@ Flags FlagSource::flags_for(const std::string& file) const {
   add(database_ ? fit_for_checking(recorded_flags(file)) : Flags{});
   add(extra_);
   add(database_ ? Flags{} : guessed_flags(file));
+  add(std::ranges::any_of(flags, chooses_a_system)
+          ? Flags{}
+          : support::gcc_library_flags(LIFE_CLANG_PROGRAM));
   add({"-w"});
   return flags;
 }
