@@ -25,7 +25,7 @@ life_part(TOOLS "the command-line tools" PACKAGES CLI11 fmt nlohmann_json Thread
 life_part(LIFE "the life program" PACKAGES Eigen3 GIF ZLIB MODULES libhwy ncursesw NEEDS TOOLS)
 life_part(CANVAS "life serve" PACKAGES httplib NEEDS LIFE)
 life_part(CHECKER "the calisthenics program" PACKAGES LibClang tomlplusplus NEEDS TOOLS)
-life_part(DOJO "the dojo program" PACKAGES tomlplusplus MODULES libcmark-gfm NEEDS TOOLS)
+life_part(DOJO "the dojo program" PACKAGES tomlplusplus ZLIB MODULES libcmark-gfm NEEDS TOOLS)
 life_part(ROOM "the room" PACKAGES CodeMirror httplib Seccomp NEEDS DOJO)
 
 add_subdirectory(src)

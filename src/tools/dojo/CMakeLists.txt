@@ -9,15 +9,15 @@ endfunction()
 
 # A learner waits for the first library, so it holds only what a verdict on an exercise needs.
 group_folders(first bench series workspace)
-group_folders(first workshop)
+group_folders(first desk work/exercise terminal)
 life_library(teaching
   SOURCES ${first}
   PUBLIC life::support
-  PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ZLIB::ZLIB)
 life_embed(life_teaching dojo monitor_files bench/monitor/*)
 
-group_folders(rest render session review history)
-group_folders(rest compare command)
+group_folders(rest render coach history work)
+group_folders(rest compare terminal/commands)
 life_library(dojo
   SOURCES ${rest}
   PUBLIC life::teaching
@@ -44,8 +44,8 @@ target_compile_definitions(life_teaching PRIVATE
   LIFE_FAST_COMPILER="${LIFE_FAST_COMPILER}"
   LIFE_GOOGLETEST_HOME="${googletest_home}")
 
-life_command(dojo SOURCES command/main.cpp LIBRARIES life::dojo)
-life_command(dojo-teach SOURCES command/teach_main.cpp LIBRARIES life::teaching)
+life_command(dojo SOURCES terminal/main.cpp LIBRARIES life::dojo)
+life_command(dojo-teach SOURCES terminal/teach_main.cpp LIBRARIES life::teaching)
 set_target_properties(dojo-teach PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # The bench compiles this itself. It is listed for editors and clang-tidy.

@@ -96,6 +96,14 @@ std::string replaced(std::string text, std::string_view old_part, std::string_vi
   return text;
 }
 
+std::pair<std::size_t, std::size_t> common_ends(std::string_view one, std::string_view other) {
+  const auto first = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto last =
+      std::mismatch(one.rbegin(), one.rend() - first, other.rbegin(), other.rend() - first).first -
+      one.rbegin();
+  return {static_cast<std::size_t>(first), static_cast<std::size_t>(last)};
+}
+
 std::string printable(std::string_view text) {
   const auto valid = utf8::replace_invalid(replaced(std::string{text}, "\r\n", "\n"));
   std::string safe;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace support {
@@ -19,6 +20,9 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
+
+// How many bytes two texts share at their starts, and then how many of the rest at their ends.
+std::pair<std::size_t, std::size_t> common_ends(std::string_view one, std::string_view other);
 
 // Safe to send to a terminal: valid UTF-8, with no control character but the line feed.
 std::string printable(std::string_view text);

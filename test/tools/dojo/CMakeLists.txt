@@ -1,18 +1,26 @@
 life_test(dojo_tests
-  SOURCES bench/code_test.cpp bench/linker_test.cpp compare/reading_test.cpp
-          history/claims_test.cpp history/reading_test.cpp render/render_test.cpp
-          review/journal_test.cpp session/referee_test.cpp workshop/kit_test.cpp
-          workshop/sharing_test.cpp
-          workspace/archive_test.cpp layers_test.cpp
+  SOURCES bench/code_test.cpp bench/linker_test.cpp
+          coach/phases_test.cpp
+          compare/reading_test.cpp
+          desk/desk_test.cpp
+          history/claims_test.cpp history/reading_test.cpp
+          render/render_test.cpp
+          series/journal_test.cpp
+          work/kit_test.cpp work/sharing_test.cpp
+          workspace/archive_test.cpp
+          layers_test.cpp
           ${PROJECT_SOURCE_DIR}/katas/kit/picture.cpp
   LIBRARIES life::dojo life_project
   PROGRAMS workshop)
 target_include_directories(dojo_tests PRIVATE ${PROJECT_SOURCE_DIR}/katas)
 
 life_test(learner_tests SLOW
-  SOURCES bench/machine_test.cpp bench/verdict_test.cpp compare/measuring_test.cpp
-          history/replay_test.cpp history/site_test.cpp review/review_test.cpp
-          session/session_test.cpp workshop/learner_test.cpp
+  SOURCES bench/machine_test.cpp bench/verdict_test.cpp
+          coach/review_test.cpp
+          compare/measuring_test.cpp
+          history/replay_test.cpp history/site_test.cpp
+          stored/stored_test.cpp
+          terminal/learner_test.cpp terminal/session_test.cpp
   LIBRARIES life::dojo life_project
   PROGRAMS workshop)
 set_target_properties(dojo_tests learner_tests PROPERTIES

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "dojo/workshop/exercise.hpp"
+#include "dojo/work/exercise/exercise.hpp"
 #include "helpers/project.hpp"
 #include "support/files.hpp"
 

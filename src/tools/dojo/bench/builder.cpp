@@ -23,7 +23,7 @@ Words timed(const Words& words) {
   return Words{"sh", "-c", R"("$@" && times)", "sh"} + words;
 }
 
-double seconds_in(const std::string& times) {
+double processor_seconds_in(const std::string& times) {
   std::istringstream last_line{times.empty() ? "" : std::string{support::lines_of(times).back()}};
   double total = 0;
   double minutes = 0;
@@ -35,12 +35,12 @@ double seconds_in(const std::string& times) {
 }
 
 // A compiler touches much fresh memory, and huge pages save it about a twentieth of its time.
-support::Outcome run_tool(const Words& words, const std::filesystem::path& folder) {
-  return run_on_a_core(
-      {.words = words,
-       .folder = folder,
-       .environment = {{"LC_ALL", "C"}, {"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"}},
-       .limits = build_limits});
+support::Outcome run_tool(const Bench& bench, const Words& words,
+                          const std::filesystem::path& folder) {
+  return bench.run({.words = words,
+                    .folder = folder,
+                    .environment = {{"LC_ALL", "C"}, {"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"}},
+                    .limits = build_limits});
 }
 
 support::Error machine_fault(const char* tool, const support::Outcome& outcome) {
@@ -55,7 +55,7 @@ bool blames_the_prelude(const std::string& diagnostics) {
           support::contains(diagnostics, "PCH file"));
 }
 
-Object run_compiler(const Unit& unit) {
+Object run_compiler(const Bench& bench, const Unit& unit) {
   auto& toolchain = Toolchain::chosen();
   const auto& [flavour, folders, flags] = unit.recipe;
   const auto source = unit.file.starts_with('-') ? "./" + unit.file : unit.file;
@@ -64,10 +64,11 @@ Object run_compiler(const Unit& unit) {
     const auto folder = lay_out(unit.code, scratch.path());
     const auto words = toolchain.compile(flavour) + include_flags_for(folders) + flags +
                        Words{"-x", "c++", "-c", source, "-o", ".object"};
-    const auto outcome = run_tool(flavour == Flavour::optimised ? timed(words) : words, folder);
+    const auto outcome =
+        run_tool(bench, flavour == Flavour::optimised ? timed(words) : words, folder);
     const auto errors = support::replaced('\n' + outcome.errors, "\n./", "\n").substr(1);
     if (outcome.succeeded()) {
-      return {support::read_file(folder / ".object"), errors, seconds_in(outcome.output)};
+      return {support::read_file(folder / ".object"), errors, processor_seconds_in(outcome.output)};
     }
     const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors));
     if (!was_repaired && outcome.ending != support::Ending::signalled &&
@@ -123,7 +124,7 @@ Words include_flags_for(const Words& folders) {
   return flags;
 }
 
-Object compile(const Unit& unit) {
+Object compile(const Bench& bench, const Unit& unit) {
   const auto& [flavour, folders, flags] = unit.recipe;
   const auto key = key_for(Words{"object", Toolchain::chosen().identity(), unit.file,
                                  std::to_string(static_cast<int>(flavour))} +
@@ -138,7 +139,7 @@ Object compile(const Unit& unit) {
     return {std::move(known->at("content")), known->at("diagnostics"),
             std::stod(known->at("seconds"))};
   }
-  auto object = run_compiler(unit);
+  auto object = run_compiler(bench, unit);
   if (object.content.empty()) {
     turn->failure = object;
   } else {
@@ -154,10 +155,12 @@ bool Program::is_sanitized() const {
       units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::sanitized; });
 }
 
-Executable::Executable(Program program) : program_{std::move(program)} {
+Executable::Executable(Bench bench, Program program)
+    : bench_{std::move(bench)}, program_{std::move(program)} {
   const auto units = program_.units + Units{monitor_for(program_)};
   std::vector<Object> objects(units.size());
-  support::in_parallel(units.size(), [&](std::size_t at) { objects[at] = compile(units[at]); });
+  support::in_parallel(units.size(),
+                       [&](std::size_t at) { objects[at] = compile(bench_, units[at]); });
   Words names;
   for (std::size_t at = 0; at < units.size(); ++at) {
     if (objects[at].content.empty()) {
@@ -179,7 +182,7 @@ void Executable::link(const Words& objects) {
   const auto words =
       Toolchain::chosen().link(objects, program_.link_flags, program_.is_sanitized());
   for (int attempt = 1;; ++attempt) {
-    const auto outcome = run_tool(words, folder_.path());
+    const auto outcome = run_tool(bench_, words, folder_.path());
     if (outcome.succeeded()) {
       return;
     }

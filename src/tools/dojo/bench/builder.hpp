@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "dojo/bench/code.hpp"
+#include "dojo/bench/bench.hpp"
 #include "dojo/bench/toolchain.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/files.hpp"
@@ -39,7 +39,7 @@ struct Object {
 };
 
 // The content is empty if the code is at fault. Throws Error if the machine is.
-Object compile(const Unit& unit);
+Object compile(const Bench& bench, const Unit& unit);
 
 // Linked with GoogleMock, GoogleTest's main and the monitor. A header is compiled and not linked.
 struct Program {
@@ -52,8 +52,9 @@ struct Program {
 // A program as built, in a folder that lasts as long as this.
 class Executable {
  public:
-  explicit Executable(Program program);
+  Executable(Bench bench, Program program);
 
+  const Bench& bench() const { return bench_; }
   const Program& program() const { return program_; }
   std::filesystem::path path() const { return folder_ / "tests"; }
   const std::optional<Verdict>& error() const { return error_; }
@@ -65,6 +66,7 @@ class Executable {
  private:
   void link(const Words& objects);
 
+  Bench bench_;
   Program program_;
   support::TemporaryFolder folder_;
   std::optional<Verdict> error_;

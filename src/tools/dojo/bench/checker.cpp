@@ -130,7 +130,7 @@ std::optional<Inspection> remembered_inspection(const Subject& subject) {
                : std::nullopt;
 }
 
-Inspection inspect(const Subject& subject) {
+Inspection inspect(const Bench& bench, const Subject& subject) {
   if (subject.judged.empty()) {
     return {Verdict{Result::rule_findings, "there is no code in src/ for the rules to judge"}};
   }
@@ -143,8 +143,8 @@ Inspection inspect(const Subject& subject) {
     return *std::move(known);
   }
   const support::TemporaryFolder copy;
-  const auto outcome = run_on_a_core({.words = command_for(*checker, subject),
-                                      .folder = lay_out(code_to_read(subject), copy.path())});
+  const auto outcome = bench.run({.words = command_for(*checker, subject),
+                                  .folder = lay_out(code_to_read(subject), copy.path())});
   auto inspection = inspection_in(outcome.output, outcome.errors, subject.judged);
   if (!inspection.failure) {
     remember(key_of(*checker, subject), {{"output", outcome.output}});

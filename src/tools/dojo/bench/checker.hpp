@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "dojo/bench/code.hpp"
-#include "dojo/bench/verdict.hpp"
+#include "dojo/bench/bench.hpp"
 
 // The dojo's one client of the calisthenics program.
 namespace dojo {
@@ -60,7 +59,7 @@ struct Subject {
 std::optional<std::filesystem::path> find_checker();
 
 // Answers are remembered by the checker's own file and the code's content.
-Inspection inspect(const Subject& subject);
+Inspection inspect(const Bench& bench, const Subject& subject);
 std::optional<Inspection> remembered_inspection(const Subject& subject);
 
 // A trick that evades one of the rules counts against the code if `refuses_tricks`, and is

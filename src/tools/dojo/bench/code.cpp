@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "dojo/bench/confinement.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/includes.hpp"
@@ -29,14 +28,16 @@ void read_if_there(const fs::path& folder, const std::string& file, Code& code) 
   }
 }
 
-void read_includes_of(const std::string& file, const fs::path& folder, Code& code) {
+void read_includes_of(const std::string& file, const fs::path& folder, Includes followed,
+                      Code& code) {
   for (const auto& include : support::includes_in(code.at(file))) {
     for (const auto& home : {fs::path{file}.parent_path(), fs::path{"src"}, fs::path{}}) {
       const auto included = (home / include.name).lexically_normal();
       if (include.is_quoted() && included.is_relative() && !code.contains(included) &&
-          (!confinement || is_inside(included)) && fs::is_regular_file(folder / included)) {
+          (followed == Includes::anywhere || is_inside(included)) &&
+          fs::is_regular_file(folder / included)) {
         code[included] = support::read_file(folder / included);
-        read_includes_of(included, folder, code);
+        read_includes_of(included, folder, followed, code);
       }
     }
   }
@@ -83,7 +84,7 @@ Code files_in(const fs::path& folder) {
   return files;
 }
 
-Code code_in(const fs::path& folder) {
+Code code_in(const fs::path& folder, Includes followed) {
   Code code;
   for (const std::string file : support::files_under(folder)) {
     if (is_source(file) || is_header(file)) {
@@ -91,7 +92,7 @@ Code code_in(const fs::path& folder) {
     }
   }
   for (const auto& file : names_in(code)) {
-    read_includes_of(file, folder, code);
+    read_includes_of(file, folder, followed, code);
   }
   return code;
 }

@@ -29,8 +29,10 @@ bool is_inside(const std::string& file);
 // Every file that `support::files_under` lists.
 Code files_in(const std::filesystem::path& folder);
 
+enum class Includes { inside, anywhere };
+
 // The C++ files, and any others that they include.
-Code code_in(const std::filesystem::path& folder);
+Code code_in(const std::filesystem::path& folder, Includes followed = Includes::inside);
 
 void write_code(const Code& code, const std::filesystem::path& folder);
 

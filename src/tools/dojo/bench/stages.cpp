@@ -61,7 +61,7 @@ Units shared_units(const Code& code, const Recipe& recipe) {
   return units_of(names_in(sources), code, recipe);
 }
 
-Report run_stages(const Units& stages, const Units& shared) {
+Report run_stages(const Bench& bench, const Units& stages, const Units& shared) {
   std::vector<Report> reports(stages.size());
   std::vector<Words> warnings(stages.size());
   std::atomic<std::size_t> first_failure = stages.size();
@@ -69,7 +69,7 @@ Report run_stages(const Units& stages, const Units& shared) {
     if (at > first_failure) {
       return;
     }
-    const Executable executable{{shared + Units{stages[at]}}};
+    const Executable executable{bench, {shared + Units{stages[at]}}};
     warnings[at] = executable.warnings();
     reports[at] = try_out(executable);
     if (!reports[at].verdict.is_done()) {
@@ -93,16 +93,18 @@ Report run_stages(const Units& stages, const Units& shared) {
   return all;
 }
 
-Judgement judge(const Code& code, const Standard& standard) {
+Judgement judge(const Bench& bench, const Code& code, const Standard& standard) {
   const auto whole = with_kit(code);
   auto inspecting = std::async(std::launch::async, [&] {
     return standard.rules.empty()
                ? Inspection{}
                : inspect(
+                     bench,
                      {.judged = only(code, is_design), .around = whole, .rules = standard.rules});
   });
-  const auto report = run_stages(units_of(names_in(only(code, is_stage)), whole, standard.recipe),
-                                 shared_units(whole, standard.recipe));
+  const auto report =
+      run_stages(bench, units_of(names_in(only(code, is_stage)), whole, standard.recipe),
+                 shared_units(whole, standard.recipe));
   const auto inspection = inspecting.get();
   auto verdict = report.verdict;
   if (verdict.is_done() && standard.further) {

@@ -24,7 +24,7 @@ Code with_kit(const Code& code);
 Units shared_units(const Code& code, const Recipe& recipe);
 
 // In order, as far as the first that fails: later ones may use types that are yet to be written.
-Report run_stages(const Units& stages, const Units& shared);
+Report run_stages(const Bench& bench, const Units& stages, const Units& shared);
 
 // What the bench knows of a learner's save.
 struct Judgement {
@@ -42,6 +42,6 @@ struct Standard {
 };
 
 // Builds, tests and checks, and stops at the first thing amiss.
-Judgement judge(const Code& code, const Standard& standard);
+Judgement judge(const Bench& bench, const Code& code, const Standard& standard);
 
 }  // namespace dojo

@@ -54,7 +54,7 @@ Run run_once(const Executable& executable, const Conditions& conditions) {
   const int slack = executable.program().is_sanitized() ? 4 : 1;
   const support::TemporaryFolder scratch;
   std::string told;
-  Run run{run_on_a_core(
+  Run run{executable.bench().run(
       {.words = {executable.path(), "--gtest_color=no", "--gtest_print_time=0",
                  conditions.is_brief ? "--gtest_brief=1" : "--gtest_brief=0"},
        .folder = scratch.path(),
@@ -184,12 +184,13 @@ Report report_on(const Run& run, const Conditions& conditions, const Program& pr
 }
 
 // Without the sanitizers' libraries, what we know already must do.
-void locate_crash(Program program, const Conditions& conditions, Verdict& verdict) {
+void locate_crash(const Executable& crashed, const Conditions& conditions, Verdict& verdict) {
+  auto program = crashed.program();
   for (auto& unit : program.units) {
     unit.recipe.flavour = Flavour::sanitized;
   }
   try {
-    const Executable again{program};
+    const Executable again{crashed.bench(), program};
     const auto errors = again.error() ? "" : run_once(again, conditions).outcome.errors;
     if (const auto fault = fault_found_by_sanitizer(errors, program)) {
       verdict.summary += ": " + fault->summary;
@@ -226,7 +227,7 @@ Report run_tests(const Executable& executable, const Conditions& conditions) {
 Report try_out(const Executable& executable, const Conditions& conditions) {
   auto report = run_tests(executable, conditions);
   if (report.verdict.result == Result::crash && !executable.program().is_sanitized()) {
-    locate_crash(executable.program(), conditions, report.verdict);
+    locate_crash(executable, conditions, report.verdict);
   }
   return report;
 }

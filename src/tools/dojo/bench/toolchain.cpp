@@ -1,12 +1,10 @@
 #include "dojo/bench/toolchain.hpp"
 
 #include <algorithm>
-#include <condition_variable>
 #include <iostream>
-#include <thread>
 
+#include "dojo/bench/bench.hpp"
 #include "dojo/bench/cache.hpp"
-#include "dojo/bench/confinement.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/cache.hpp"
 #include "support/environment.hpp"
@@ -55,29 +53,6 @@ Words googletest_library_flags() {
 std::string checksum_of(const fs::path& file) {
   return fs::is_regular_file(file) ? support::fingerprint(support::read_file(file)) : "missing";
 }
-
-class Core {
- public:
-  Core() {
-    std::unique_lock lock{counting};
-    freed.wait(lock, [] { return busy < std::max(1U, std::thread::hardware_concurrency()); });
-    ++busy;
-  }
-  Core(const Core&) = delete;
-  Core(Core&&) = delete;
-  Core& operator=(const Core&) = delete;
-  Core& operator=(Core&&) = delete;
-  ~Core() {
-    const std::scoped_lock lock{counting};
-    --busy;
-    freed.notify_one();
-  }
-
- private:
-  static inline std::mutex counting;
-  static inline std::condition_variable freed;
-  static inline unsigned busy = 0;
-};
 
 }  // namespace
 
@@ -144,7 +119,7 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
   support::write_file(header, prelude_text(flavour));
   const auto options =
       is_clang_ ? Words{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"} : Words{};
-  const auto outcome = run_on_a_core(
+  const auto outcome = Bench::trusting().run(
       {.words = flags_for(flavour) + options + Words{"-c", "-xc++-header", header, "-o", "draft"},
        .folder = folder});
   if (!outcome.succeeded()) {
@@ -170,14 +145,6 @@ Words googletest_flags() {
   return home / "" != "/usr/" && fs::exists(home / "include/gmock")
              ? Words{"-isystem", home / "include"}
              : Words{};
-}
-
-support::Outcome run_on_a_core(const support::Command& command, std::string* report) {
-  if (confinement) {
-    return confinement(command, report);
-  }
-  const Core core;
-  return report == nullptr ? support::run(command) : support::run(command, *report);
 }
 
 }  // namespace dojo

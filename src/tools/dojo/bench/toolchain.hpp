@@ -7,7 +7,6 @@
 
 #include "dojo/bench/code.hpp"
 #include "dojo/bench/linker.hpp"
-#include "support/process.hpp"
 
 namespace dojo {
 
@@ -57,8 +56,5 @@ Words precompiled_headers();
 
 // What it takes to find GoogleTest's headers, where they are not among the system's.
 Words googletest_flags();
-
-// Runs a compiler, a linker or a test program. No more run at once than there are cores.
-support::Outcome run_on_a_core(const support::Command& command, std::string* report = nullptr);
 
 }  // namespace dojo

@@ -32,9 +32,9 @@ Design with_patch(Design design, const fs::path& patch) {
 }
 
 Report report_on(const Attempt& attempt, const fs::path& patch) {
-  Design changed;
+  auto changed = *attempt.design;
   try {
-    changed = with_patch(*attempt.design, patch);
+    changed = with_patch(changed, patch);
   } catch (const support::Error& error) {
     return {{Result::compile_error, "the patch does not apply", excerpt(error.what(), 10)}};
   }
@@ -42,8 +42,9 @@ Report report_on(const Attempt& attempt, const fs::path& patch) {
     return {{Result::given_files_changed, "a change from outside may only add files"}};
   }
   const Words suites{"contract_test.cpp", "changes/" + attempt.change + ".cpp"};
-  return run_tests(Executable{program_of(changed, Flavour::quick, suites, attempt.change)},
-                   {.seconds = 60});
+  return run_tests(
+      Executable{changed.bench, program_of(changed, Flavour::quick, suites, attempt.change)},
+      {.seconds = 60});
 }
 
 std::string line_for(const Attempt& attempt) {

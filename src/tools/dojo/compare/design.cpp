@@ -74,7 +74,7 @@ Code code_at(const std::string& path, const Design& design) {
   if (fs::is_regular_file(design.root / path)) {
     return {{path, support::read_file(design.root / path)}};
   }
-  return under(path, only(code_in(design.root / path), is_measured));
+  return under(path, only(design.bench.read(design.root / path), is_measured));
 }
 
 void apply(const toml::table& settings, Design& design) {
@@ -148,7 +148,7 @@ bool Design::adapter_names(const std::string& word) const {
 }
 
 Inspection Design::inspected() const {
-  return inspect({code, whole, folders});
+  return inspect(bench, {code, whole, folders});
 }
 
 const Code& project_code() {
@@ -169,7 +169,8 @@ std::vector<Design> our_designs() {
   for (const auto& file : support::files_under(project_folder() / home)) {
     if (file.filename() == "adapter.cpp") {
       const auto folder = home / file.parent_path();
-      designs.push_back(completed({.name = file.parent_path(),
+      designs.push_back(completed({.bench = Bench::trusting(),
+                                   .name = file.parent_path(),
                                    .is_ours = true,
                                    .root = project_folder(),
                                    .folder = folder,
@@ -184,14 +185,16 @@ std::vector<Design> our_designs() {
   return designs;
 }
 
-Design design_of(const Code& code, const fs::path& folder, const std::string& name) {
+Design design_of(const Bench& bench, const Code& code, const fs::path& folder,
+                 const std::string& name) {
   const auto adapters = names_in(only(code, is_adapter)) + Words{"kit/adapter.cpp"};
   if (!code.contains(adapters.front())) {
     throw support::Error{"{} has no adapter.cpp; {} shows how to write one", folder.string(),
                          manual_page()};
   }
   auto design = completed(
-      {.name = name,
+      {.bench = bench,
+       .name = name,
        .summary = name == "yours" ? "Your solution" : "The solution in " + folder.string(),
        .root = fs::canonical(folder),
        .folder = ".",
@@ -208,14 +211,15 @@ Design design_of(const Code& code, const fs::path& folder, const std::string& na
   return design;
 }
 
-Design design_in(const fs::path& folder, const std::string& name) {
+Design design_in(const Bench& bench, const fs::path& folder, const std::string& name) {
   if (!fs::is_directory(folder)) {
     throw support::Error{"'{}' is not a folder", folder.string()};
   }
-  return design_of(code_in(folder), folder, name);
+  return design_of(bench, bench.read(folder), folder, name);
 }
 
-std::vector<Design> designs_in(const std::vector<fs::path>& folders,
+std::vector<Design> designs_in(const std::function<Bench(const fs::path&)>& bench_for,
+                               const std::vector<fs::path>& folders,
                                const std::vector<Design>& others) {
   if (folders.size() > most_folders) {
     throw support::Error{"--with takes up to {} folders, and you named {}", most_folders,
@@ -232,9 +236,9 @@ std::vector<Design> designs_in(const std::vector<fs::path>& folders,
   std::vector<Design> designs;
   designs.reserve(folders.size());
   for (std::size_t at = 0; at < folders.size(); ++at) {
-    designs.push_back(design_in(folders[at], folders.size() == 1
-                                                 ? "yours"
-                                                 : name_for(whole_paths[at], whole_paths, others)));
+    designs.push_back(
+        design_in(bench_for(folders[at]), folders[at],
+                  folders.size() == 1 ? "yours" : name_for(whole_paths[at], whole_paths, others)));
   }
   return designs;
 }

@@ -20,6 +20,7 @@ struct FunctionName {
 };
 
 struct Design {
+  Bench bench;  // Where it is built and run.
   std::string name{};
   std::string summary{};
   bool is_ours = false;
@@ -46,11 +47,14 @@ const Code& project_code();
 std::vector<Design> our_designs();
 
 // A learner's solution: an exercise, a session, an archive's entry or a project of their own.
-Design design_in(const std::filesystem::path& folder, const std::string& name = "yours");
-Design design_of(const Code& code, const std::filesystem::path& folder, const std::string& name);
+Design design_in(const Bench& bench, const std::filesystem::path& folder,
+                 const std::string& name = "yours");
+Design design_of(const Bench& bench, const Code& code, const std::filesystem::path& folder,
+                 const std::string& name);
 
 // One is called "yours", and several go by their folders' names.
-std::vector<Design> designs_in(const std::vector<std::filesystem::path>& folders,
+std::vector<Design> designs_in(const std::function<Bench(const std::filesystem::path&)>& bench_for,
+                               const std::vector<std::filesystem::path>& folders,
                                const std::vector<Design>& others);
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs);

@@ -36,7 +36,8 @@ FindingCounts counts_of(const Findings& findings) {
 }
 
 void hold_to_contract(const Design& design, Measures& measures) {
-  const Executable contract{program_of(design, Flavour::optimised, {"contract_test.cpp"})};
+  const Executable contract{design.bench,
+                            program_of(design, Flavour::optimised, {"contract_test.cpp"})};
   measures.contract = run_tests(contract).verdict;
   if (measures.contract.result == Result::failing_test && !design.is_ours) {
     measures.contract.detail +=
@@ -46,7 +47,7 @@ void hold_to_contract(const Design& design, Measures& measures) {
   if (!contract.error()) {
     measures.compile_seconds = 0;
     for (const auto& unit : units_of(design, Flavour::optimised)) {
-      *measures.compile_seconds += compile(unit).seconds;
+      *measures.compile_seconds += compile(design.bench, unit).seconds;
     }
   }
 }
@@ -66,8 +67,9 @@ void race(const Design& design, Measures& measures) {
     measures.remarks.emplace_back("Its board has a fixed size, so it is not timed.");
     return;
   }
-  const auto report = run_tests(Executable{program_of(design, Flavour::optimised, {"race.cpp"})},
-                                {.seconds = seconds_to_race, .megabytes = 1024});
+  const auto report =
+      run_tests(Executable{design.bench, program_of(design, Flavour::optimised, {"race.cpp"})},
+                {.seconds = seconds_to_race, .megabytes = 1024});
   measures.pace = pace_in(report.output);
   if (report.verdict.result == Result::time_out) {
     measures.remarks.push_back(fmt::format(

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "dojo/compare/excerpts.hpp"
-#include "dojo/render/page.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"
 

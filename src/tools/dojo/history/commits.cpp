@@ -5,6 +5,7 @@
 #include <sstream>
 #include <utility>
 
+#include "dojo/bench/project.hpp"
 #include "dojo/history/replay.hpp"
 #include "dojo/history/repository.hpp"
 #include "support/error.hpp"
@@ -201,7 +202,7 @@ Results History::results_of(const Step& step, Effort effort) const {
     const auto known = remembered_inspection(subject);
     return {remembered_replay(code), known ? std::optional{known->findings} : std::nullopt};
   }
-  const auto inspection = inspect(subject);
+  const auto inspection = inspect(Bench::trusting(), subject);
   return {replay(code), inspection.failure ? std::nullopt : std::optional{inspection.findings}};
 }
 
@@ -235,6 +236,10 @@ std::map<std::string, std::string> remarks_in(const fs::path& file) {
     }
   }
   return remarks;
+}
+
+Places usual_places() {
+  return {.here = fs::current_path(), .project = project_folder()};
 }
 
 History open_series(const std::string& name, const Places& places) {

@@ -66,6 +66,8 @@ struct Places {
   std::filesystem::path project{};
 };
 
+Places usual_places();
+
 // Each series that these give is whole and has steps. Otherwise they say how to get the history.
 History open_series(const std::string& name, const Places& places);
 std::vector<History> open_every_series(const Places& places);

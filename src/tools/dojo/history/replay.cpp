@@ -46,7 +46,7 @@ Report replay(const Code& code) {
   if (auto known = remembered_replay(code)) {
     return *std::move(known);
   }
-  auto report = run_tests(Executable{program_of(code)},
+  auto report = run_tests(Executable{Bench::trusting(), program_of(code)},
                           {.seconds = 120, .megabytes = 2048, .is_brief = true});
   report.output = without_greeting(report.output);
   if (report.reach == Reach::finished) {

@@ -5,6 +5,7 @@
 #include "dojo/render/chart.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
+#include "dojo/series/phase.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 #include "support/text.hpp"
@@ -12,13 +13,13 @@
 namespace dojo {
 namespace {
 
-constexpr const char* key_to_the_phases = R"(<dl class="key">
-<dt><span class="badge red">red</span></dt><dd>A test fails.</dd>
-<dt><span class="badge green">green</span></dt><dd>Just enough code makes it pass.</dd>
-<dt><span class="badge refactor">refactor</span></dt><dd>The design changes, and the behaviour does not.</dd>
-<dt><span class="badge test">test</span></dt><dd>A new test passes at once.</dd>
-<dt><span class="badge revert">revert</span></dt><dd>The code goes back to an earlier step.</dd>
-</dl>)";
+Html key_to_the_phases(const std::vector<Step>& steps) {
+  return html(R"(<dl class="key">{}</dl>)", each(phase_meanings, [&](const Meaning& meaning) {
+                return when(std::ranges::count(steps, meaning.phase, &Step::phase) > 0,
+                            html(R"(<dt><span class="badge {0}">{0}</span></dt><dd>{1}</dd>)",
+                                 meaning.phase, meaning.text));
+              }));
+}
 
 Html badge(const Step& step) {
   return html(R"(<span class="badge {0}">{0}</span>)", step.phase());
@@ -155,7 +156,7 @@ void Book::write_contents() const {
 {})",
            support::counted(entries_.size(), "step"), preface_.title, preface_.introduction,
            when(!preface_.questions.empty(), html("<h2>To talk about</h2><ul>{}</ul>", questions)),
-           Html::trusted(key_to_the_phases), tests.value_or(Html{}), findings.value_or(Html{}),
+           key_to_the_phases(series_->steps()), tests.value_or(Html{}), findings.value_or(Html{}),
            when(is_measuring_ || !findings, html(R"(<p class="notice">{}</p>)", notice)),
            contents));
 }

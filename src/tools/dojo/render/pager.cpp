@@ -56,7 +56,7 @@ class Screen {
   ~Screen() { send("\033[?1049l"); }
 
   // It is asked often, so that a change of the window's size shows at once.
-  View draw(const Page& page, Bookmark at) {
+  View draw(const TerminalText& page, Bookmark at) {
     const auto [width, height] = support::screen_size().value_or(support::ScreenSize{});
     auto rows = wrapped(page, width);
     const View view{rows.size(), height - 1};
@@ -122,7 +122,7 @@ bool can_page() {
 void page_through(const Series& series, const Step& first) {
   const support::Keyboard keyboard;
   Screen screen;
-  std::map<std::size_t, Page> pages;
+  std::map<std::size_t, TerminalText> pages;
   Bookmark at{first.number};
   for (std::string key; key != "q";) {
     if (!pages.contains(at.step)) {

@@ -9,16 +9,6 @@ namespace {
 
 using support::Style;
 
-Style style_of(const Step& step) {
-  if (step.is_red()) {
-    return Style::red;
-  }
-  if (step.phase() == "green") {
-    return Style::green;
-  }
-  return step.phase() == "refactor" ? Style::cyan : Style::yellow;
-}
-
 std::optional<Style> style_of(Mark mark) {
   switch (mark) {
     case Mark::added:
@@ -33,7 +23,7 @@ std::optional<Style> style_of(Mark mark) {
   return std::nullopt;
 }
 
-void add_text(Page& page, const std::string& text) {
+void add_text(TerminalText& page, const std::string& text) {
   for (const auto line : support::lines_of(text)) {
     page.push_back({std::string{line}});
   }
@@ -53,12 +43,12 @@ std::string in_lines(std::string text) {
   return text;
 }
 
-void add_heading(Page& page, const std::string& heading) {
+void add_heading(TerminalText& page, const std::string& heading) {
   page.emplace_back();
   page.push_back({heading, Style::bold});
 }
 
-void add_diff(Page& page, const FileDiff& diff) {
+void add_diff(TerminalText& page, const FileDiff& diff) {
   add_heading(page, diff.note.empty() ? diff.file : fmt::format("{} ({})", diff.file, diff.note));
   for (const auto& [mark, text, number] : diff.lines) {
     page.push_back({mark == Mark::gap ? text : static_cast<char>(mark) + text, style_of(mark)});
@@ -66,7 +56,7 @@ void add_diff(Page& page, const FileDiff& diff) {
 }
 
 // Someone with no compiler can still read the rest.
-void add_failure(Page& page, const Series& series, const Step& step) {
+void add_failure(TerminalText& page, const Series& series, const Step& step) {
   add_heading(page, series.preface().failure_heading);
   try {
     support::ProgressLine progress{"Replaying", 1};
@@ -90,29 +80,38 @@ std::string place_of(const Series& series, const Step& step) {
 
 }  // namespace
 
-Page contents_page(const Series& series) {
-  Page page{{fmt::format("{}, in {}", series.preface().name,
-                         support::counted(series.steps().size(), "step"))}};
+Style style_of_phase(const std::string& phase) {
+  if (phase == "red" || phase == "green") {
+    return phase == "red" ? Style::red : Style::green;
+  }
+  return phase == "refactor" ? Style::cyan : Style::yellow;
+}
+
+TerminalText contents_page(const Series& series) {
+  TerminalText page{{fmt::format("{}, in {}", series.preface().name,
+                                 support::counted(series.steps().size(), "step"))}};
   std::size_t number = 0;
   for (const auto& chapter : chapters_of(series.steps())) {
     add_heading(page, fmt::format("Chapter {}: {}", ++number, chapter.title));
     for (const auto& step : chapter.steps) {
-      page.push_back({fmt::format("{:>4}  {}", step.number, step.subject), style_of(step)});
+      page.push_back(
+          {fmt::format("{:>4}  {}", step.number, step.subject), style_of_phase(step.phase())});
     }
   }
   return page;
 }
 
-Page diff_page(const std::vector<FileDiff>& diffs) {
-  Page page;
+TerminalText diff_page(const std::vector<FileDiff>& diffs) {
+  TerminalText page;
   for (const auto& diff : diffs) {
     add_diff(page, diff);
   }
   return page;
 }
 
-Page step_page(const Series& series, const Step& step) {
-  Page page{{place_of(series, step), Style::faint}, {step.subject, style_of(step)}, {}};
+TerminalText step_page(const Series& series, const Step& step) {
+  TerminalText page{
+      {place_of(series, step), Style::faint}, {step.subject, style_of_phase(step.phase())}, {}};
   add_text(page, step.reason());
   if (!step.margin_note.empty()) {
     add_heading(page, "A note in the margin:");

@@ -1,6 +1,6 @@
 #include "dojo/room/comparison.hpp"
 
-#include "dojo/compare/page.hpp"
+#include "dojo/compare/web_pages.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/room/refusal.hpp"
 

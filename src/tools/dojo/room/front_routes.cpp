@@ -37,7 +37,7 @@ Json overview_of(Room& room) {
           {"comparison", comparison},         {"menu", menu()}};
 }
 
-dojo::Html code_of(Seat& seat, const Work& work) {
+dojo::Html code_of(Seat& seat, const std::string& work) {
   auto page = dojo::html("<h2>{}</h2>", seat.pair().name);
   for (const auto& [file, text] : seat.files(work)) {
     const bool is_shown = dojo::is_design(file) || dojo::is_stage(file);
@@ -59,7 +59,7 @@ Json screen_of(Room& room) {
     screen["seats"].push_back({{"name", row.at("name")}, {"lights", row.at("lights")}});
     const std::string work = row.at("exercise");
     if (seat->number() == room.featured && row.at("agrees") && !work.empty()) {
-      screen["shown"] = code_of(*seat, work_named(work)).markup();
+      screen["shown"] = code_of(*seat, work).markup();
     }
   }
   return screen;
@@ -71,9 +71,9 @@ Json compare_seats(Room& room) {
   for (auto* seat : room.seats()) {
     const auto pair = seat->pair();
     try {
-      const auto& work = work_named(pair.work);
-      const auto folder = seat->course().workspace().folder_of(work.name);
-      designs.push_back(dojo::design_in(folder, pair.name));
+      const auto& work = brief_named(pair.work);
+      const auto folder = seat->workspace().folder_of(work.name);
+      designs.push_back(dojo::design_in(seat->bench(), folder, pair.name));
       designs.back().summary = "Their " + work.name;
     } catch (const support::Error&) {
       left_out.push_back(pair.name);

@@ -60,7 +60,7 @@ void announce(const room::Secrets& secrets, const std::string& listen, int port,
     support::throw_if_interrupted();
     for (auto* seat : room.seats()) {
       try {
-        seat->referee();
+        seat->keep_time();
       } catch (const std::runtime_error& error) {
         std::cerr << "Could not put code back: " << support::printable(error.what()) << '\n';
       }
@@ -70,11 +70,11 @@ void announce(const room::Secrets& secrets, const std::string& listen, int port,
 
 void host(const std::string& listen, int port, bool as_json) {
   support::defer_interruptions();
-  room::confine_the_bench();
+  const auto bench = room::sandboxed_bench();
   if (!dojo::find_checker()) {
     std::cerr << "The calisthenics program is not built, so the rules will not be checked.\n";
   }
-  room::Room room{dojo::Workspace::chosen_by_user().folder_of("room")};
+  room::Room room{dojo::Workspace::chosen_by_user().folder_of("room"), bench};
   serve(room, listen, port, [&](int taken) {
     announce(room.secrets(), listen, taken, as_json);
     keep_time(room);

@@ -1,10 +1,11 @@
 #include "dojo/bench/record.hpp"
+#include "dojo/coach/overview.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/listing.hpp"
-#include "dojo/review/overview.hpp"
 #include "dojo/room/limits.hpp"
 #include "dojo/room/refusal.hpp"
 #include "dojo/room/routes.hpp"
+#include "dojo/work/catalogue.hpp"
 #include "support/process.hpp"
 
 namespace room {
@@ -22,10 +23,6 @@ Seat& seat_of(Room& room, const Call& call, Cost cost) {
   throw Refusal{401, "this token opens no seat; join the room with its code"};
 }
 
-const Work& work_in(const Call& call) {
-  return work_named(call.text("exercise"));
-}
-
 Edits edits_in(const Call& call) {
   const auto bases = call.fields.value("bases", dojo::Code{});
   Edits edits;
@@ -39,44 +36,40 @@ Edits edits_in(const Call& call) {
 Json state_of(Room& room, Seat& seat, const Call& call) {
   const auto round = room.round();
   auto name = call.fields.value("exercise", "");
-  for (const auto& other : {seat.pair().work, all_work().front().name}) {
+  for (const auto& other : {seat.pair().work, dojo::all_briefs().front().name}) {
     name = name.empty() ? other : name;
   }
   name = round.work.empty() ? name : round.work;
-  auto state = seat.state(work_named(name));
+  auto state = seat.state(name);
   state.update({{"exercise", name}, {"round", view_of(round)}});
   return state;
 }
 
-Json task_for(const Seat& seat, const Work& work) {
-  const auto& all = work.exercise.hints;
-  const auto seen = std::min(seat.course().progress()[work.name].hints_seen, all.size());
+Json task_for(const dojo::Desk& desk) {
+  const auto& brief = desk.work().brief();
   auto hints = Json::array();
-  for (std::size_t at = 0; at < seen; ++at) {
-    hints.push_back(dojo::from_markdown(all[at]).markup());
+  for (const auto& hint : desk.hints_seen()) {
+    hints.push_back(dojo::from_markdown(hint).markup());
   }
-  return {{"task", dojo::from_markdown(support::read_file(work.task)).markup()},
-          {"edit", work.exercise.edit},
+  return {{"task", dojo::from_markdown(support::read_file(brief.task)).markup()},
+          {"edit", brief.edit},
           {"hints", hints},
-          {"hints_left", all.size() - seen},
-          {"has_solution", work.kind == Work::Kind::exercise},
+          {"hints_left", brief.hints.size() - hints.size()},
+          {"has_solution", brief.has_solution},
           {"menu", menu()}};
 }
 
-const dojo::Exercise& exercise_in(const Call& call) {
-  if (work_in(call).kind != Work::Kind::exercise) {
-    throw Refusal{404, "only an exercise has hints and a solution"};
-  }
-  return work_in(call).exercise;
+dojo::Desk& desk_in(Seat& seat, const Call& call) {
+  return seat.desk(call.text("exercise"));
 }
 
-Json step_of(const Seat& seat, const Call& call) {
-  const dojo::Review review{seat.course().workspace(), work_in(call).name};
+Json step_of(dojo::Desk& desk, const Call& call) {
+  const dojo::Review review{desk.bench(), desk.work().name(), desk.journal()};
   const auto& step = find_step(review.steps(), call.text("step"));
   const auto page = dojo::html(
       R"(<h2>Step {}: {}</h2><p>{}</p>{}<pre tabindex="0"><samp>{}</samp></pre>)", step.number,
       step.title(), step.reason(), each(diffs_of(review, step), dojo::diff_listing),
-      plain_text_of(review.save_at(step).judgement.verdict));
+      plain_text_of(review.journal().verdict_of(step.number)));
   return {{"html", page.markup()}};
 }
 
@@ -88,9 +81,9 @@ void in_turn(Room& room, const Seat& seat, const std::function<void()>& job) {
 }
 
 // A book has a page of every file for every step.
-void require_short(const dojo::Desk& desk) {
+void require_short(const dojo::Learner& learner) {
   std::size_t bytes = 0;
-  for (const auto& review : desk.reviews) {
+  for (const auto& review : learner.reviews) {
     for (const auto& step : review.steps()) {
       bytes += dojo::packed(review.after(step)).size();
     }
@@ -103,13 +96,13 @@ void require_short(const dojo::Desk& desk) {
 Json review_of(Room& room, const Seat& seat) {
   const auto pair = seat.pair();
   in_turn(room, seat, [&] {
-    auto desks = dojo::desks_in({seat.course().workspace().root()});
-    require_short(desks.front());
-    desks.front().name = pair.name;
+    auto learners = dojo::learners_in(seat.bench(), {seat.workspace().root()});
+    require_short(learners.front());
+    learners.front().name = pair.name;
     const dojo::Site site{room.sites() / pair.pages,
                           {{"Review", "index.html"}, {"Lessons", dojo::lessons_address}}};
     dojo::write_lessons(site);
-    write_overview(desks, site);
+    write_overview(learners, site);
   });
   return {{"address", fmt::format("/sites/{}/index.html", pair.pages)}};
 }
@@ -119,7 +112,7 @@ Answer download_of(Room& room, const Seat& seat) {
   support::Outcome tar;
   in_turn(room, seat, [&] {
     tar = support::run({.words = {"tar", "--owner=0", "--group=0", "-czf", "-", "workspace"},
-                        .folder = seat.course().workspace().root().parent_path()});
+                        .folder = seat.workspace().root().parent_path()});
   });
   if (!tar.succeeded()) {
     throw Refusal{503, "the work could not be packed; try again. {}", tar.errors};
@@ -131,9 +124,9 @@ Answer download_of(Room& room, const Seat& seat) {
 
 Json menu() {
   auto entries = Json::array();
-  for (const auto& work : all_work()) {
+  for (const auto& work : dojo::all_briefs()) {
     entries.push_back(
-        {{"name", work.name}, {"goal", work.goal}, {"is_change", work.kind == Work::Kind::change}});
+        {{"name", work.name}, {"goal", work.goal}, {"is_change", work.needs_a_design}});
   }
   return entries;
 }
@@ -153,28 +146,28 @@ Routes routes_for_pairs(Room& room) {
     return download_of(room, seat_of(room, call, Cost::heavy));
   };
   add("POST /api/save", Cost::heavy, [&room](Seat& seat, const Call& call) {
-    auto reply = seat.save(work_in(call), edits_in(call), room.queue());
-    seat.referee();
+    auto reply = seat.save(call.text("exercise"), edits_in(call), room.queue());
+    seat.keep_time();
     return reply;
   });
   add("GET /api/files", Cost::light, [](Seat& seat, const Call& call) {
-    const auto files = seat.files(work_in(call));
+    const auto files = seat.files(call.text("exercise"));
     return Json{{"files", files}, {"versions", versions_of(files)}};
   });
   add("GET /api/state", Cost::light,
       [&room](Seat& seat, const Call& call) { return state_of(room, seat, call); });
   add("GET /api/task", Cost::light,
-      [](Seat& seat, const Call& call) { return task_for(seat, work_in(call)); });
+      [](Seat& seat, const Call& call) { return task_for(desk_in(seat, call)); });
   add("POST /api/hint", Cost::light, [](Seat& seat, const Call& call) {
-    seat.course().hint(exercise_in(call));
-    return task_for(seat, work_in(call));
+    desk_in(seat, call).reveal_a_hint();
+    return task_for(desk_in(seat, call));
   });
-  add("GET /api/solution", Cost::heavy, [](Seat& /*seat*/, const Call& call) {
-    return Json{{"html", dojo::from_markdown(solution_of(exercise_in(call))).markup()}};
+  add("GET /api/solution", Cost::heavy, [](Seat& seat, const Call& call) {
+    return Json{{"html", dojo::from_markdown(desk_in(seat, call).work().solution()).markup()}};
   });
   add("GET /api/step", Cost::heavy, [&room](Seat& seat, const Call& call) {
     Json step;
-    in_turn(room, seat, [&] { step = step_of(seat, call); });
+    in_turn(room, seat, [&] { step = step_of(desk_in(seat, call), call); });
     return step;
   });
   add("POST /api/review", Cost::heavy,

@@ -29,8 +29,9 @@ std::string checked_name(const std::string& typed) {
 
 }  // namespace
 
-Room::Room(fs::path folder)
+Room::Room(fs::path folder, dojo::Bench bench)
     : folder_{std::move(folder)},
+      bench_{std::move(bench)},
       lock_{folder_ / "lock", support::FileLock::IfTaken::give_up},
       queue_{jobs_at_once()} {
   if (lock_.was_taken()) {
@@ -59,7 +60,7 @@ fs::path Room::folder_of(std::size_t seat) const {
 
 Seat& Room::add_seat(Pair pair) {
   const auto number = seats_.size() + 1;
-  return seats_.emplace_back(number, folder_of(number), std::move(pair), round_);
+  return seats_.emplace_back(number, folder_of(number), bench_, std::move(pair), round_);
 }
 
 // A name opens no seat, or anyone could take another pair's.

@@ -26,7 +26,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Secrets, code, facilitator, projector, compar
 class Room {
  public:
   // Throws Error if another host has the folder.
-  explicit Room(std::filesystem::path folder);
+  Room(std::filesystem::path folder, dojo::Bench bench);
 
   const Secrets& secrets() const { return secrets_; }
   Queue& queue() { return queue_; }
@@ -52,6 +52,7 @@ class Room {
   std::filesystem::path folder_of(std::size_t seat) const;
 
   std::filesystem::path folder_;
+  dojo::Bench bench_;
   support::FileLock lock_;
   support::TemporaryFolder sites_;
   Secrets secrets_;

@@ -1,10 +1,11 @@
 #include "dojo/room/round.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "dojo/room/limits.hpp"
-#include "dojo/room/work.hpp"
-#include "dojo/session/session.hpp"
+#include "dojo/room/refusal.hpp"
+#include "dojo/work/catalogue.hpp"
 
 namespace room {
 namespace {
@@ -23,6 +24,14 @@ Time time_now() {
   return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
 }
 
+const dojo::Brief& brief_named(const std::string& name) {
+  const auto found = std::ranges::find(dojo::all_briefs(), name, &dojo::Brief::name);
+  if (found == dojo::all_briefs().end()) {
+    throw Refusal{404, "there is no exercise called '{}'", name.substr(0, 60)};
+  }
+  return *found;
+}
+
 dojo::Constraints Round::constraints() const {
   return {.rules = rules,
           .baby_steps = baby_steps == 0 ? std::nullopt : std::optional{dojo::Seconds{baby_steps}},
@@ -31,7 +40,7 @@ dojo::Constraints Round::constraints() const {
 
 Round round_asked_for(const Json& request) {
   const std::string name = request.at("exercise");
-  Round round{.work = name.empty() ? "" : work_named(name).name,
+  Round round{.work = name.empty() ? "" : brief_named(name).name,
               .card = request.value("card", ""),
               .rules = request.value("rules", dojo::Words{}),
               .baby_steps = number_in(request, "baby_steps", 3600),
@@ -41,11 +50,11 @@ Round round_asked_for(const Json& request) {
   if (round.card.size() > limits::card_bytes) {
     throw support::Error{"a card may have at most {} bytes", limits::card_bytes};
   }
-  if (round.work != dojo::session_name &&
+  if ((name.empty() || !brief_named(name).takes_constraints) &&
       (round.carries_on || round.constraints() != dojo::Constraints{})) {
     throw support::Error{"only a session takes constraints; an exercise has its own"};
   }
-  dojo::require_known(round.rules);
+  require_sensible(round.constraints());
   return round;
 }
 
@@ -57,7 +66,7 @@ Time end_asked_for(const Json& request) {
 Json view_of(const Round& round) {
   return {{"number", round.number},
           {"exercise", round.work},
-          {"goal", round.work.empty() ? "" : work_named(round.work).goal},
+          {"goal", round.work.empty() ? "" : brief_named(round.work).goal},
           {"card", round.card},
           {"terms", terms_of(round.constraints())},
           {"seconds_left",

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "dojo/bench/code.hpp"
+#include "dojo/desk/constraints.hpp"
 #include "dojo/room/stored.hpp"
-#include "dojo/session/referee.hpp"
+#include "dojo/work/work.hpp"
 
 namespace room {
 
@@ -13,6 +13,9 @@ namespace room {
 using Time = std::int64_t;
 
 Time time_now();
+
+// Throws Refusal if the room has no work of that name.
+const dojo::Brief& brief_named(const std::string& name);
 
 // What the whole room works on.
 struct Round {

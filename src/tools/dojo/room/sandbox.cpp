@@ -5,7 +5,6 @@
 #include <csignal>
 #include <set>
 
-#include "dojo/bench/confinement.hpp"
 #include "dojo/bench/toolchain.hpp"
 #include "dojo/room/limits.hpp"
 #include "dojo/room/warden/status.hpp"
@@ -17,6 +16,7 @@ namespace room {
 namespace {
 
 namespace fs = std::filesystem;
+using dojo::Overrun;
 using dojo::Result;
 using dojo::Words;
 using dojo::operator+;  // NOLINT(misc-unused-using-decls): it joins the Words below.
@@ -132,9 +132,6 @@ void require_plain_files(const fs::path& folder) {
 
 Outcome run_tool(const Command& command) {
   static const auto preludes = support::cache_folder("preludes");
-  if (command.folder.parent_path() == preludes) {
-    return support::run(command);  // It precompiles our own header, and reads no learner's code.
-  }
   const auto& program = command.words.front();
   const bool is_checker = program != dojo::Toolchain::chosen().compiler() && program != "sh" &&
                           !program.ends_with("/ld.lld");
@@ -160,7 +157,7 @@ void require_success(const Outcome& outcome) {
 
 }  // namespace
 
-void confine_the_bench() {
+dojo::Bench sandboxed_bench() {
   const support::TemporaryFolder scratch;
   std::string report;
   require_success(run_tests({.words = {warden(), "probe"},
@@ -168,9 +165,9 @@ void confine_the_bench() {
                             report));
   require_success(run_tool(
       {.words = {dojo::Toolchain::chosen().compiler(), "--version"}, .folder = scratch.path()}));
-  dojo::confinement = [](const Command& command, std::string* told) {
+  return dojo::Bench::confined([](const Command& command, std::string* told) {
     return told == nullptr ? run_tool(command) : run_tests(command, *told);
-  };
+  });
 }
 
 }  // namespace room

@@ -7,12 +7,11 @@
 #include <mutex>
 #include <string>
 
+#include "dojo/desk/desk.hpp"
 #include "dojo/room/door.hpp"
 #include "dojo/room/edits.hpp"
 #include "dojo/room/queue.hpp"
 #include "dojo/room/round.hpp"
-#include "dojo/room/work.hpp"
-#include "dojo/workshop/course.hpp"
 
 namespace room {
 
@@ -25,63 +24,63 @@ struct Pair {
   std::string design{};                   // The same, leaving out changes.
   int round = 0;                          // The last that their workspace was made ready for.
   std::map<std::string, int> editions{};  // For each work, the last round that replaced its files.
-  Time red_since = 0;
   bool wants_help = false;
   bool agrees = false;  // To have their code on the projector, in this round.
   bool is_removed = false;
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pair, name, token, pages, work, design, round, editions,
-                                   red_since, wants_help, agrees, is_removed)
+                                   wants_help, agrees, is_removed)
 
-// A pair and their ordinary workspace. Any thread may call any of this.
+// A pair, and a desk for each piece of work that they have opened. Any thread may call any of this.
 class Seat {
  public:
-  Seat(std::size_t number, const std::filesystem::path& folder, Pair pair, const Round& round);
+  Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Pair pair,
+       const Round& round);
 
   std::size_t number() const { return number_; }
-  const dojo::Course& course() const { return course_; }
+  const dojo::Workspace& workspace() const { return workspace_; }
+  const dojo::Bench& bench() const { return bench_; }
   Allowance& allowance() { return allowance_; }
+
+  // Throws Refusal if the room has no work of that name.
+  dojo::Desk& desk(const std::string& work);
 
   Pair pair() const;
   void change(const std::function<void(Pair&)>& how);
 
-  // A session begins on a blank slate, and a change on a copy of the pair's last design.
   void enter(const Round& round);
 
-  dojo::Code files(const Work& work);
+  dojo::Code files(const std::string& work);
 
   // The files are stored at once. The verdict waits for the seat's turn.
-  Json save(const Work& work, const Edits& edits, Queue& queue);
+  Json save(const std::string& work, const Edits& edits, Queue& queue);
 
-  // Puts a session's code back to its last green, if the round's constraints demand it.
-  void referee();
+  // Has the desk put the code back, if the round's constraints demand it.
+  void keep_time();
 
   // For everyone: the name and the lights.
   Json row();
 
   // For the pair: also the last verdict, and a revision that changes whenever their files do.
-  Json state(const Work& work);
+  Json state(const std::string& work);
 
  private:
-  void open(const Work& work) const;
-  void begin_session() const;
-  void deal(const Work& work) const;
-  void require_open(const Work& work) const;
-  dojo::Verdict judge(const Work& work, const dojo::Code& code, const Round& round);
-  void take_note(const Work& work, const dojo::Verdict& verdict);
-  const Json& record_of(const std::string& work);
+  void begin(dojo::Desk& at);
+  bool has_a_design() const;
+  dojo::Desk& opened(const std::string& work);
+  void require_room_for_a_save(dojo::Desk& at) const;
   dojo::Constraints constraints() const;
 
   std::size_t number_;
   std::filesystem::path file_;
-  dojo::Course course_;
+  dojo::Workspace workspace_;
+  dojo::Bench bench_;
   Allowance allowance_;
   mutable std::recursive_mutex mutex_;
   Pair pair_;
   Round round_;
-  dojo::Referee referee_{dojo::Constraints{}};
-  std::map<std::string, Json> records_;  // What the journals say, since pages ask every second.
+  std::map<std::string, dojo::Desk> desks_;
   std::string revision_ = new_token();
   std::atomic<int> saves_in_hand_ = 0;
 };

@@ -1,197 +1,184 @@
 #include "dojo/series/journal.hpp"
 
 #include <algorithm>
-#include <fstream>
-#include <functional>
-#include <sstream>
 
-#include "dojo/bench/record.hpp"
 #include "support/file_lock.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
+using Calendar = std::chrono::system_clock;
 
-constexpr std::string_view first_line = "dojo steps, version 1\n";
+constexpr std::size_t entries_to_a_landmark = 64;
 
-// A longer gap between saves was a break, and not work.
-constexpr Seconds longest_gap = std::chrono::minutes{20};
-
-// An edit is "KEEP-FIRST KEEP-LAST TEXT", in bytes of the old value; an empty one deletes it.
-Record edits_between(const Record& before, const Record& after) {
-  Record edits;
-  for (const auto& [name, value] : before) {
-    if (!after.contains(name)) {
-      edits[name] = "";
-    }
-  }
-  for (const auto& [name, value] : after) {
-    const auto old = before.contains(name) ? before.at(name) : "";
-    if (before.contains(name) && old == value) {
-      continue;
-    }
-    const auto [old_first, first] = std::ranges::mismatch(old, value);
-    const auto last = std::mismatch(value.rbegin(), std::reverse_iterator{first}, old.rbegin(),
-                                    std::reverse_iterator{old_first})
-                          .first.base();
-    edits[name] = fmt::format("{} {} {}", first - value.begin(), value.end() - last,
-                              std::string{first, last});
-  }
-  return edits;
+bool apply_entry(std::string_view entry, Record& record) {
+  const auto edits = take_record(entry);
+  return edits && apply_edits(*edits, record);
 }
 
-struct Edit {
-  std::size_t first = 0;
-  std::size_t last = 0;
-  std::string_view text{};
-};
-
-std::optional<Edit> edit_in(const std::string& stored, std::size_t old_size) {
-  char* rest = nullptr;
-  const auto first = std::strtoul(stored.c_str(), &rest, 10);
-  const auto last = std::strtoul(rest, &rest, 10);
-  if (*rest != ' ' || first > old_size || last > old_size - first) {
-    return std::nullopt;
-  }
-  return Edit{first, last,
-              std::string_view{stored}.substr(static_cast<std::size_t>(rest - stored.c_str()) + 1)};
+std::string field_of(const Record& record, const char* name) {
+  const auto found = record.find(name);
+  return found == record.end() ? "" : found->second;
 }
 
-// All of them, or none if one does not fit.
-bool apply_edits(const Record& edits, Record& record) {
-  for (const auto& [name, stored] : edits) {
-    const auto old = record.find(name);
-    if (!stored.empty() && !edit_in(stored, old == record.end() ? 0 : old->second.size())) {
-      return false;
-    }
+Light light_of(const Record& record) {
+  const auto field = [&](const char* name) { return field_of(record, name); };
+  Light light{.phase = field("phase"),
+              .result = result_labelled(field("verdict")),
+              .title = field("event"),
+              .at = seconds_in(field("seconds")),
+              .lines = std::strtoul(field("lines").c_str(), nullptr, 10),
+              .is_start = field("is start") == "true",
+              .has_event = !field("event").empty()};
+  if (!light.has_event) {
+    light.title = (light.result == Result::done ? "" : field("verdict") + ": ") + field("summary");
   }
-  for (const auto& [name, stored] : edits) {
-    auto& value = record[name];
-    if (const auto edit = edit_in(stored, value.size())) {
-      value.replace(edit->first, value.size() - edit->first - edit->last, edit->text);
-    } else {
-      record.erase(name);
-    }
+  if (record.contains("findings")) {
+    light.findings = static_cast<std::size_t>(std::ranges::count(record.at("findings"), '\n'));
   }
-  return true;
-}
-
-// Answers with how many bytes are sound. A dojo that was killed may have left half a record.
-std::size_t replay(const fs::path& file, const std::string& text, Record& record,
-                   const std::function<void()>& after_each) {
-  if (first_line.starts_with(text)) {
-    return 0;
-  }
-  if (!text.starts_with(first_line)) {
-    throw support::Error{"{} is not in format version 1; update the project, or move it away",
-                         file.string()};
-  }
-  auto rest = std::string_view{text}.substr(first_line.size());
-  auto sound = first_line.size();
-  for (auto edits = take_record(rest); edits && apply_edits(*edits, record);
-       edits = take_record(rest)) {
-    after_each();
-    sound = text.size() - rest.size();
-  }
-  return sound;
-}
-
-std::string text_of(const Findings& findings) {
-  std::string text;
-  for (const auto& finding : findings) {
-    text += fmt::format("{} {} {}\n", finding.line, finding.rule, finding.file);
-  }
-  return text;
-}
-
-Findings findings_listed_in(const std::string& text) {
-  Findings findings;
-  std::istringstream in{text};
-  for (Finding next; std::getline(in >> next.line >> next.rule >> std::ws, next.file);) {
-    findings.push_back(next);
-  }
-  return findings;
-}
-
-Record record_of(const Save& save) {
-  const auto& [verdict, tests, findings] = save.judgement;
-  Record record{{"verdict", std::string{label_of(verdict.result)}},
-                {"summary", verdict.summary},
-                {"detail", verdict.warnings + verdict.detail},
-                {"tests", dojo::text_of(tests)},
-                {"event", save.event},
-                {"about", save.about}};
-  if (findings) {
-    record["findings"] = text_of(*findings);
-  }
-  return overlaid(record, fields_for(save.code));
-}
-
-Seconds duration_in(const std::string& text) {
-  return Seconds{std::strtoll(text.c_str(), nullptr, 10)};
-}
-
-Save save_of(Record record) {
-  return {.code = code_among(record),
-          .judgement = {{result_labelled(record["verdict"]), record["summary"], record["detail"]},
-                        tests_in(record["tests"]),
-                        record.contains("findings")
-                            ? std::optional{findings_listed_in(record["findings"])}
-                            : std::nullopt},
-          .event = record["event"],
-          .about = record["about"],
-          .at = duration_in(record["seconds"])};
-}
-
-// What cannot be read is kept beside the file, where a person could still find their code.
-void cut_off(const fs::path& file, const std::string& text, std::size_t sound) {
-  const auto rest = text.substr(sound);
-  support::write_file(fmt::format("{}.damaged-{}", file.string(), support::fingerprint(rest)),
-                      rest);
-  fs::resize_file(file, sound);
+  return light;
 }
 
 }  // namespace
 
-std::string clock_face(Seconds time) {
-  return fmt::format("{:02}:{:02}", time.count() / 60, time.count() % 60);
+std::optional<std::size_t> red_since(const Lights& lights, std::size_t step) {
+  if (!lights.at(step - 1).is_in_the_red()) {
+    return std::nullopt;
+  }
+  while (step > 1 && lights[step - 1].phase != "progress" && lights[step - 2].is_in_the_red()) {
+    --step;
+  }
+  return step;
 }
 
-void Journal::add(const Save& save) const {
-  const support::FileLock lock{file_};
-  const auto text = support::read_file(file_);
-  Record last;
-  const auto sound = replay(file_, text, last, [] {});
-  if (!last.empty() && code_among(last) == only(save.code, is_inside)) {
-    return;
-  }
-  if (sound < text.size()) {
-    cut_off(file_, text, sound);
-  }
-  const auto now =
-      std::chrono::duration_cast<Seconds>(std::chrono::system_clock::now().time_since_epoch());
-  auto before = last;
-  const auto gap = last.empty() ? Seconds{0} : now - duration_in(before["time"]);
-  const auto at = duration_in(before["seconds"]) + std::clamp(gap, Seconds{0}, longest_gap);
-  auto record = record_of(save);
-  record["time"] = std::to_string(now.count());
-  record["seconds"] = std::to_string(save.at.value_or(at).count());
-  std::ofstream out{file_, std::ios::binary | std::ios::app};
-  if (!(out << (sound == 0 ? first_line : "") << packed(edits_between(last, record))
-            << std::flush)) {
-    throw support::Error{"cannot write {}: {}", file_.string(),
-                         std::generic_category().message(errno)};
+Journal::Journal(std::filesystem::path file) : file_{std::move(file)}, ledger_{file_} {
+  load();
+}
+
+void Journal::refresh() {
+  if (ledger_.has_changed()) {
+    *this = Journal{file_};
   }
 }
 
-std::vector<Save> Journal::saves() const {
-  std::vector<Save> saves;
-  Record record;
-  replay(file_, exists() ? support::read_file(file_) : "", record,
-         [&] { saves.push_back(save_of(record)); });
-  return saves;
+// Version 1 kept no phases, so its steps are named as they are read.
+void Journal::load() {
+  auto [entries, is_version_one, damage] = ledger_.read();
+  damage_ = std::move(damage);
+  Record old;
+  for (auto& entry : entries) {
+    if (!apply_entry(entry, is_version_one ? old : tip_)) {
+      damage_ = fmt::format("The record of your steps, {}, was damaged after step {}.\n",
+                            file_.string(), lights_.size());
+      ledger_.distrust();
+      return;
+    }
+    if (!is_version_one) {
+      entries_.push_back(std::move(entry));
+      note();
+    } else if (const auto step = step_for(save_of(old))) {
+      take(overlaid(*step, {{"time", field_of(old, "time")}}));
+    }
+  }
+}
+
+void Journal::take(const Record& record) {
+  entries_.push_back(packed(edits_between(tip_, record)));
+  tip_ = record;
+  note();
+}
+
+void Journal::note() {
+  const auto place = entries_.size() - 1;
+  if (place % entries_to_a_landmark == 0) {
+    landmarks_.push_back(tip_);
+  }
+  if (const auto kind = field_of(tip_, "kind"); kind == "start") {
+    start_place_ = place;
+  } else if (kind == "step") {
+    places_.push_back(place);
+    lights_.push_back(light_of(tip_));
+  }
+  last_run_ = field_of(tip_, "tests").empty() ? last_run_ : place;
+}
+
+Record Journal::record_at(std::size_t place) const {
+  if (place + 1 == entries_.size()) {
+    return tip_;
+  }
+  auto record = landmarks_.at(place / entries_to_a_landmark);
+  for (auto at = place - (place % entries_to_a_landmark) + 1; at <= place; ++at) {
+    apply_entry(entries_[at], record);
+  }
+  return record;
+}
+
+std::size_t Journal::last_step(const std::function<bool(const Light&)>& is_so) const {
+  return static_cast<std::size_t>(lights_.rend() -
+                                  std::find_if(lights_.rbegin(), lights_.rend(), is_so));
+}
+
+std::optional<Save> Journal::start() const {
+  return start_place_ ? std::optional{save_of(record_at(*start_place_))} : std::nullopt;
+}
+
+Seconds Journal::length() const {
+  return seconds_in(field_of(tip_, "seconds"));
+}
+
+std::optional<Calendar::time_point> Journal::last_written() const {
+  return tip_.empty() ? std::nullopt
+                      : std::optional{Calendar::time_point{seconds_in(field_of(tip_, "time"))}};
+}
+
+std::optional<Record> Journal::step_for(const Save& save) const {
+  auto inside = save;
+  inside.code = only(save.code, is_inside);
+  const auto first = start().value_or(lights_.empty() ? inside : step(1));
+  Past past{.before = lights_.empty() ? first : step(lights_.size()), .is_first = lights_.empty()};
+  const auto result = save.judgement.verdict.result;
+  if (!past.is_first && inside.code == past.before.code && result == lights_.back().result) {
+    return std::nullopt;
+  }
+  if (!entries_.empty()) {
+    past.last_run = tests_in(field_of(record_at(last_run_), "tests"));
+  }
+  const bool is_start = inside.code == first.code;
+  const auto passed = last_step(&Light::tests_pass);
+  past.goes_back = is_start || (passed != 0 && inside.code == step(passed).code);
+  return overlaid(record_of(inside),
+                  {{"kind", "step"},
+                   {"phase", phase_of(inside, past)},
+                   {"lines", std::to_string(lines_changed(past.before.code, inside.code))},
+                   {"is start", fmt::format("{}", is_start)}});
+}
+
+void Journal::change(const std::function<std::optional<Record>()>& next) {
+  const support::FileLock lock{file_.parent_path() / ".lock"};
+  refresh();
+  auto record = next();
+  if (record) {
+    (*record)["time"] = std::to_string(Calendar::to_time_t(Calendar::now()));
+    take(*record);
+  }
+  ledger_.write(entries_, record.has_value());
+  damage_.clear();
+}
+
+void Journal::begin(const Save& start) {
+  change([&] {
+    return lights_.empty() ? std::optional{overlaid(record_of(start), {{"kind", "start"}})}
+                           : std::nullopt;
+  });
+}
+
+void Journal::add(const Save& save) {
+  change([&] { return step_for(save); });
+}
+
+void Journal::end(Seconds at) {
+  change(
+      [&] { return overlaid(tip_, {{"kind", "end"}, {"seconds", std::to_string(at.count())}}); });
 }
 
 }  // namespace dojo

@@ -65,7 +65,7 @@ const Step& step_with_words(const std::vector<Step>& steps, const std::string& w
 std::string Step::phase() const {
   const auto* const found =
       std::ranges::find_if(phases, [&](auto name) { return has_label(subject, name); });
-  return found == phases.end() ? "" : std::string{*found};
+  return found == phases.end() ? seen_phase : std::string{*found};
 }
 
 std::string Step::title() const {

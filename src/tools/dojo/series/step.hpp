@@ -16,6 +16,7 @@ struct Step {
   bool changes_tests = false;
   std::size_t number = 0;  // From 1. It stays 0 if the commit is not labelled as a step.
   std::string margin_note{};
+  std::string seen_phase{};  // Of a learner's save, which has more kinds than a commit.
 
   // "red", "green" and so on; empty if the subject names no phase.
   std::string phase() const;

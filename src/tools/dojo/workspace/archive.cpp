@@ -4,7 +4,7 @@
 #include <charconv>
 #include <set>
 
-#include "dojo/workspace/moves.hpp"
+#include "dojo/workspace/transfers.hpp"
 
 namespace dojo {
 namespace {
@@ -21,12 +21,12 @@ std::vector<fs::path> visible_entries(const fs::path& folder) {
   return entries;
 }
 
-Moves everything(const fs::path& from, const fs::path& to) {
-  Moves moves;
+Transfers everything(const fs::path& from, const fs::path& to) {
+  Transfers transfers;
   for (const auto& entry : visible_entries(from)) {
-    moves.push_back({entry, to / entry.filename()});
+    transfers.push_back({entry, to / entry.filename()});
   }
-  return moves;
+  return transfers;
 }
 
 int number_of(const fs::path& entry) {
@@ -69,18 +69,18 @@ fs::path Archive::change_code(const std::string& reason, const Code& wanted) con
     const auto staying = [&](const std::string& file) { return !changing.contains(file); };
     write_code(only(files_in(working_), staying), staging_ / "copy");
     write_code(only(wanted, changes), staging_ / "wanted");
-    Moves moves{{staging_ / "copy", entry}};
+    Transfers transfers{{staging_ / "copy", entry}};
     for (const auto& file : names_in(changing)) {
       if (!wanted.contains(file) && fs::is_symlink(working_ / file)) {
         support::write_file(staging_ / "copy" / file, present.at(file));
-        moves.push_back({working_ / file, entry / ".links" / file});
+        transfers.push_back({working_ / file, entry / ".links" / file});
         continue;
       }
       const auto real = fs::weakly_canonical(working_ / file);
-      moves.push_back({real, entry / file});
-      moves.push_back({staging_ / "wanted" / file, real});
+      transfers.push_back({real, entry / file});
+      transfers.push_back({staging_ / "wanted" / file, real});
     }
-    carry_out(moves, workspace_.notes());
+    carry_out(transfers, workspace_.notes());
   });
   return entry;
 }
@@ -93,8 +93,8 @@ std::optional<fs::path> Archive::bring_back(const std::string& reason) const {
                   [&](const fs::path& entry) { return !entry.string().ends_with('-' + reason); });
     if (!entries.empty()) {
       since = new_entry("undone");
-      const Move back{std::ranges::max(entries, {}, number_of), fs::weakly_canonical(working_)};
-      carry_out(everything(working_, *since) + Moves{back}, workspace_.notes());
+      const Transfer back{std::ranges::max(entries, {}, number_of), fs::weakly_canonical(working_)};
+      carry_out(everything(working_, *since) + Transfers{back}, workspace_.notes());
     }
   });
   return since;

@@ -6,7 +6,8 @@
 
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/stages.hpp"
-#include "dojo/workspace/moves.hpp"
+#include "dojo/series/journal.hpp"
+#include "dojo/workspace/transfers.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
 #include "support/text.hpp"
@@ -21,7 +22,7 @@ Workspace::Workspace(const fs::path& root)
 Workspace Workspace::chosen_by_user() {
   const auto chosen = support::environment("DOJO_WORKSPACE");
   Workspace workspace{chosen.empty() ? "workspace" : chosen};
-  if (has_unfinished_moves(workspace.notes())) {
+  if (has_unfinished_transfers(workspace.notes())) {
     workspace.exclusively([] {});
   }
   return workspace;
@@ -41,22 +42,22 @@ fs::path Workspace::journal_file(const std::string& name) const {
 }
 
 void Workspace::retire_journal(const std::string& name) const {
-  for (int number = 1; journal_of(name).exists(); ++number) {
-    if (const auto retired = fmt::format("{}-{}", name, number); !journal_of(retired).exists()) {
-      fs::rename(journal_file(name), journal_file(retired));
+  const auto file = journal_file(name);
+  if (Journal{file}.is_blank()) {
+    fs::remove(file);
+  }
+  for (int number = 1; fs::exists(file); ++number) {
+    if (const auto retired = journal_file(fmt::format("{}-{}", name, number));
+        !fs::exists(retired)) {
+      Ledger{file}.rename_to(retired);
     }
   }
-}
-
-Verdict Workspace::keep_step(const std::string& name, const Save& save) const {
-  journal_of(name).add(save);
-  return save.judgement.verdict;
 }
 
 Words Workspace::names_with_steps() const {
   std::multimap<fs::file_time_type, std::string> by_time;
   for (auto file : support::files_under(notes() / "steps")) {
-    if (file.extension() == ".steps") {
+    if (file.extension() == ".steps" && !Journal{notes() / "steps" / file}.is_blank()) {
       const auto time = fs::last_write_time(notes() / "steps" / file);
       by_time.emplace(time, file.replace_extension());
     }
@@ -84,7 +85,7 @@ void Workspace::add_missing(const std::string& name, const Code& files) const {
 
 void Workspace::exclusively(const std::function<void()>& change) const {
   const support::FileLock lock{notes() / "lock"};
-  finish_moves(notes());
+  finish_transfers(notes());
   fs::remove_all(notes() / "staging");
   change();
 }

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "dojo/bench/code.hpp"
-#include "dojo/series/journal.hpp"
 
 namespace dojo {
 
@@ -23,15 +22,11 @@ class Workspace {
   bool has_started(const std::string& name) const;
 
   std::filesystem::path journal_file(const std::string& name) const;
-  Journal journal_of(const std::string& name) const { return Journal{journal_file(name)}; }
 
   // So that the name can be used again. The old steps become NAME-1, NAME-2 and so on.
   void retire_journal(const std::string& name) const;
 
-  // Keeps the judgement as a step, and answers with its verdict.
-  Verdict keep_step(const std::string& name, const Save& save) const;
-
-  // The names that have a journal, the one with the newest save last.
+  // The names that have steps, the one with the newest save last.
   Words names_with_steps() const;
 
   // Writes the files that are missing, and leaves the others alone.

@@ -34,7 +34,7 @@ TEST(AFoldersCode, TakesInLinkedFoldersAndWhateverIsIncludedButNotCMakesOwn) {
              home.path());
   std::filesystem::create_directory_symlink(home / "elsewhere", home / "work/linked");
   std::filesystem::create_directory_symlink(home.path(), home / "work/round");
-  EXPECT_THAT(names_in(code_in(home / "work")),
+  EXPECT_THAT(names_in(code_in(home / "work", Includes::anywhere)),
               ElementsAre("../outside.hpp", "a.CPP", "linked/b.cc", "table.def"));
 }
 

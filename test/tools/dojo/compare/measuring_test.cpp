@@ -22,7 +22,7 @@ void edit(const fs::path& file, std::string_view old_part, std::string_view new_
 Design solution_with(std::string_view birth, const fs::path& folder) {
   write_code(files_in(project::root() / double_buffer), folder);
   edit(folder / "src/board.cpp", "= n == 3;", birth);
-  return design_in(folder);
+  return design_in(Bench::trusting(), folder);
 }
 
 using Measuring = WithTheChecker;
@@ -83,7 +83,8 @@ TEST_F(Measuring, HoldsABoardToTheShapeThatItsAdapterDeclares) {
                "template <> Extent Adapter<Yours>::extent() { return Extent::wrapping; }");
   write_a_ring(home / "bounded",
                "template <> Extent Adapter<Yours>::extent() { return Extent::bounded; }");
-  const auto all = measure({design_in(home / "wrapping"), design_in(home / "bounded")});
+  const auto all = measure({design_in(Bench::trusting(), home / "wrapping"),
+                            design_in(Bench::trusting(), home / "bounded")});
   EXPECT_TRUE(all[0].contract.is_done()) << describe(all[0].contract);
   EXPECT_THAT(describe(all[1].contract), HasSubstr("its adapter can say so"));
 }

@@ -1,8 +1,8 @@
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/json.hpp"
-#include "dojo/compare/page.hpp"
 #include "dojo/compare/side_by_side.hpp"
 #include "dojo/compare/tables.hpp"
+#include "dojo/compare/web_pages.hpp"
 #include "dojo/with_checker.hpp"
 #include "helpers/project.hpp"
 #include "support/files.hpp"
@@ -143,7 +143,7 @@ TEST_F(ALearnersFolder, IsMeasuredWithoutItsTestsOrMain) {
     write(file, "");
   }
   write("window.cpp", "#include <SDL2/SDL.h>\n");
-  const auto design = design_in(folder.path());
+  const auto design = design_in(Bench::trusting(), folder.path());
   EXPECT_THAT(design.remarks, ElementsAre("window.cpp is left out, because it needs SDL2/SDL.h."));
   EXPECT_THAT(design.code, ElementsAre(Key("Contest.hpp"), Key("game.cpp"), Key("src/cell.h")));
   EXPECT_EQ(design.tag, "Yours");
@@ -164,12 +164,13 @@ TEST_F(ALearnersFolder, GoesByItsNameAmongSeveral) {
   for (const auto* other : {"left/work", "right/work", "tiles"}) {
     write_code(code_in(folder.path()), folder / ".room" / other);
   }
-  const auto designs =
-      designs_in({folder / ".room/left/work", folder / ".room/right/work/", folder / ".room/tiles"},
-                 our_designs());
+  const auto bench_for = [](const std::filesystem::path&) { return Bench::trusting(); };
+  const auto designs = designs_in(
+      bench_for, {folder / ".room/left/work", folder / ".room/right/work/", folder / ".room/tiles"},
+      our_designs());
   const auto named = [](const char* name) { return testing::Field(&Design::name, name); };
   EXPECT_THAT(designs, ElementsAre(named("left/work"), named("right/work"), named(".room/tiles")));
-  EXPECT_THROW(designs_in(std::vector(13, folder.path()), {}), support::Error);
+  EXPECT_THROW(designs_in(bench_for, std::vector(13, folder.path()), {}), support::Error);
 }
 
 TEST_F(ALearnersFolder, IsRefusedWithTheCause) {

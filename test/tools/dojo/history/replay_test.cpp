@@ -128,6 +128,14 @@ TEST_F(AReplayedHistory, CatchesTestsThatAFilterKeepsFromRunning) {
   EXPECT_THAT(history({"verify"}), IsAnExitSaying(1, "Answer.Again did not run"));
 }
 
+TEST_F(AReplayedHistory, StaysAtAStepWhileTheLearnersCodeDoesNotCompile) {
+  step("test: ask again", {tests({"Is42", "Again"})});
+  history({"start", "1"});
+  edit_copy({{"src/life/answer.hpp", "half a thought"}});
+  EXPECT_THAT(history({"next"}), IsAnExitSaying(1, "compile error"));
+  EXPECT_FALSE(exists(outside("my work/history/life-3")));
+}
+
 TEST_F(AReplayedHistory, DealsOurNextTestToTheLearnersOwnCodeAndOffersOursWhenItMust) {
   step("test: ask again", {tests({"Is42", "Again"})});
   auto needs_a_type = tests({"Is42", "Again"});

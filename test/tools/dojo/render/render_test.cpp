@@ -2,7 +2,7 @@
 
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
-#include "dojo/render/page.hpp"
+#include "dojo/render/terminal_text.hpp"
 
 namespace dojo {
 namespace {

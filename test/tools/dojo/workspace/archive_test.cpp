@@ -9,6 +9,7 @@
 #include <set>
 #include <thread>
 
+#include "dojo/series/journal.hpp"
 #include "helpers/project.hpp"
 
 namespace dojo {
@@ -47,7 +48,7 @@ class AnUnluckyDay : public AWorkspace, public testing::WithParamInterface<unsig
     } else if (action == 2) {
       archive.bring_back("reset");
     } else {
-      workspace.keep_step("game", {code_in(working(""))});
+      Journal{workspace.journal_file("game")}.add({code_in(working(""))});
     }
   }
 
@@ -80,7 +81,11 @@ class AnUnluckyDay : public AWorkspace, public testing::WithParamInterface<unsig
 
   std::set<std::string> lost() const {
     auto missing = seen_;
-    auto places = workspace.journal_of("game").saves();
+    const Journal journal{workspace.journal_file("game")};
+    std::vector<Save> places;
+    for (std::size_t number = 1; number <= journal.lights().size(); ++number) {
+      places.push_back(journal.step(number));
+    }
     places.push_back({files_in(working(""))});
     places.push_back({files_in(workspace.notes() / "archive")});
     for (const auto& place : places) {

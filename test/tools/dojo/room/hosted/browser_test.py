@@ -164,7 +164,8 @@ class ThePages(unittest.TestCase):
 
     def test_the_facilitator_runs_a_round_and_the_projector_shows_it(self):
         front, page = self.two, self.one
-        for name, saves in (("By the door", [{}, solution_of("first-light")]), (MARKUP, [{}])):
+        for name, saves in (("By the door", [{}, solution_of("first-light")]),
+                            (MARKUP, [{"src/tick.cpp": "unfinished"}])):
             other = self.host.join(name)
             for files in saves:
                 other.save(files)

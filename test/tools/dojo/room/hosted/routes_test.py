@@ -79,7 +79,7 @@ class TheFacilitator(RoomTest):
             self.assertNotIn("EXPECT_EQ(1, 1)", str(self.pair.files("session")))
             self.assertTrue(self.pair.save(GREEN, "session")["done"])
             self.assertFalse(self.pair.save(RED, "session")["done"])
-            until(lambda: self.pair.get("state")["lights"] == ["start", "red", "revert"])
+            until(lambda: self.pair.get("state")["lights"] == ["test", "red", "revert"])
             self.assertLessEqual(GREEN.items(), self.pair.files("session").items())
 
     def test_lets_a_session_carry_on_under_new_rules(self):
@@ -188,7 +188,8 @@ class TheGuards(RoomTest):
         steps = self.host.folder / "room/seat-01/workspace/.dojo/steps"
         steps.mkdir()
         (steps / "first-light.steps").write_text(
-            "dojo steps, version 1\n" + record({"file big.cpp": " " * 40_000}) + record({}) * 999)
+            "dojo steps, version 1\n" + record({"file big.cpp": " " * 40_000})
+            + "".join(record({"file a.cpp": str(number)}) for number in range(999)))
         with self.refused("413.*1000 steps"):
             self.pair.save({})
         with self.refused("413.*review is too long"):

@@ -1,0 +1,85 @@
+#include "dojo/coach/review.hpp"
+
+#include <fmt/ranges.h>
+
+#include "dojo/coach/questions.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+constexpr std::size_t steps_to_a_chapter = 25;
+
+Step step_for(const Lights& lights, std::size_t index) {
+  const auto& light = lights[index];
+  const auto chapter = fmt::format("\nChapter: Steps {} to {}", index + 1,
+                                   std::min(index + steps_to_a_chapter, lights.size()));
+  return {.subject = fmt::format("{}: {}", light.phase, light.title),
+          .body = fmt::format("Saved at {}.{}", clock_face(light.at),
+                              index % steps_to_a_chapter == 0 ? chapter : ""),
+          .number = index + 1,
+          .seen_phase = light.phase};
+}
+
+}  // namespace
+
+Review::Review(Bench bench, std::string name, Journal journal)
+    : bench_{std::move(bench)}, name_{std::move(name)}, journal_{std::move(journal)} {
+  for (std::size_t index = 0; index < journal_.lights().size(); ++index) {
+    steps_.push_back(step_for(journal_.lights(), index));
+  }
+}
+
+Preface Review::preface() const {
+  return {.name = name_,
+          .title = "Your steps in " + name_,
+          .introduction = journal_.damage() + about() +
+                          "Each step is a save that got a verdict. There is no score.",
+          .failure_heading = "The verdict was:",
+          .questions = questions_about(journal_)};
+}
+
+Code Review::before(const Step& step) const {
+  if (step.number > 1) {
+    return journal_.step(step.number - 1).code;
+  }
+  return journal_.start().value_or(Save{only(after(step), is_in_kit)}).code;
+}
+
+Results Review::results_of(const Step& step, Effort effort) const {
+  const auto save = journal_.step(step.number);
+  const auto& [verdict, tests, findings] = save.judgement;
+  const bool has_finished = verdict.tests_pass() || verdict.result == Result::failing_test;
+  Results results{Report{.verdict = verdict,
+                         .reach = has_finished ? Reach::finished : Reach::unfinished,
+                         .tests = tests,
+                         .output = plain_text_of(verdict)},
+                  findings};
+  if (!findings && effort == Effort::check_rules_too && has_finished) {
+    const auto inspection =
+        inspect(bench_, {.judged = only(save.code, is_design), .around = save.code});
+    results.findings = inspection.failure ? std::nullopt : std::optional{inspection.findings};
+  }
+  return results;
+}
+
+std::string Review::command_for(const Step& step) const {
+  return fmt::format("./dojo review {} --restore {}", name_, step.number);
+}
+
+Review review_in(const Workspace& workspace, const Bench& bench, const std::string& name) {
+  Journal journal{workspace.journal_file(name)};
+  if (journal.lights().empty()) {
+    const auto names = workspace.names_with_steps();
+    throw support::Error{
+        "{}'{}' has no steps in {}: each verdict on changed code makes one.{}{}",
+        journal.damage(),
+        name,
+        shown(workspace.root()),
+        names.empty() ? "" : fmt::format(" These have: {}.", fmt::join(names, ", ")),
+        journal.damage().empty() ? support::suggestion(name, names) : ""};
+  }
+  return {bench, name, std::move(journal)};
+}
+
+}  // namespace dojo

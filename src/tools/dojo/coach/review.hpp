@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dojo/series/journal.hpp"
+#include "dojo/series/series.hpp"
+#include "dojo/workspace/workspace.hpp"
+
+namespace dojo {
+
+// A learner's saves, read as a series.
+class Review : public Series {
+ public:
+  Review(Bench bench, std::string name, Journal journal);
+
+  const std::string& name() const { return name_; }
+  const Journal& journal() const { return journal_; }
+
+  // A session's pair and constraints, a line each.
+  std::string about() const { return journal_.step(steps_.size()).about; }
+
+  Preface preface() const override;
+  const std::vector<Step>& steps() const override { return steps_; }
+  Code before(const Step& step) const override;
+  Code after(const Step& step) const override { return journal_.step(step.number).code; }
+  Results results_of(const Step& step, Effort effort) const override;
+  std::string command_for(const Step& step) const override;
+
+ private:
+  Bench bench_;
+  std::string name_;
+  Journal journal_;
+  std::vector<Step> steps_;
+};
+
+// Throws Error, which names what has steps, if this has none.
+Review review_in(const Workspace& workspace, const Bench& bench, const std::string& name);
+
+}  // namespace dojo

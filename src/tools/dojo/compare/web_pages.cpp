@@ -1,0 +1,201 @@
+#include "dojo/compare/web_pages.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "dojo/compare/excerpts.hpp"
+#include "dojo/compare/tables.hpp"
+#include "dojo/render/listing.hpp"
+
+namespace dojo {
+namespace {
+
+using All = std::vector<Measures>;
+
+// Past this ratio a linear scale would draw the smaller figures as hairlines.
+constexpr double widest_linear_range = 30;
+
+std::vector<std::size_t> lowest_first(const Column& column) {
+  std::vector<std::size_t> order(column.figures.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t at) {
+    return std::pair{column.figures[at].value.value_or(HUGE_VAL), at};
+  });
+  return order;
+}
+
+struct Scale {
+  double lowest = HUGE_VAL;
+  double highest = 0;
+
+  bool is_logarithmic() const { return highest > widest_linear_range * lowest; }
+
+  double share_of(double value) const {
+    if (value <= 0) {
+      return 0;
+    }
+    return is_logarithmic() ? std::log(2 * value / lowest) / std::log(2 * highest / lowest)
+                            : value / highest;
+  }
+};
+
+Html chart_of(const Column& column, const All& all, bool is_ranked) {
+  Scale scale;
+  for (const auto& figure : column.figures) {
+    if (const auto value = figure.value.value_or(0); value > 0) {
+      scale = {std::min(scale.lowest, value), std::max(scale.highest, value)};
+    }
+  }
+  auto order = lowest_first(column);
+  if (!is_ranked) {
+    std::ranges::sort(order);
+  }
+  const auto rows = each(order, [&](std::size_t at) {
+    const auto& [text, value] = column.figures[at];
+    return html(
+        R"(<tr><th scope="row">{}</th><td class="bar"><i style="width: {}%"></i></td><td>{}</td></tr>
+)",
+        all[at].name, fmt::format("{:.1f}", 100 * scale.share_of(value.value_or(0))), text);
+  });
+  return html("<table><caption><b>{}</b><small>{}{}</small></caption>\n{}</table>\n", column.title,
+              column.explanation,
+              scale.is_logarithmic() ? " Logarithmic scale: each tenfold gap is equally long." : "",
+              rows);
+}
+
+// A design that fails the contract is not the best at anything.
+Html conclusion_on(Column column, const All& all) {
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    column.figures[at] = all[at].contract.is_done() ? column.figures[at] : Figure{};
+  }
+  const auto order = lowest_first(column);
+  const auto& best = column.figures[order.front()];
+  Words names;
+  std::optional<std::size_t> last;
+  for (const auto at : order) {
+    if (column.figures[at].value == best.value) {
+      names.push_back(all[at].name);
+    } else if (column.figures[at].value) {
+      last = at;
+    }
+  }
+  if (column.best.empty() || !best.value) {
+    return {};
+  }
+  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best,
+              fmt::format("{}", fmt::join(names, ", ")), best.text, column.unit,
+              last ? fmt::format(" At the other end is {} ({}{}).", all[*last].name,
+                                 column.figures[*last].text, column.unit)
+                   : "");
+}
+
+Html entry_for(const Measures& measures) {
+  const auto& contract = measures.contract;
+  const auto remarks =
+      each(measures.remarks, [](const auto& text) { return html(" <i>{}</i>", text); });
+  const auto outcome = contract.is_done()
+                           ? html(R"(<span class="badge green">passes{}</span>)",
+                                  measures.pace ? ", " + measures.pace->extent : "")
+                           : html(R"(<span class="badge red">fails the contract</span>
+<details class="failing" open><summary><b>{}: {}</b></summary><pre tabindex="0"><samp>{}</samp></pre></details>)",
+                                  label_of(contract.result), contract.summary, contract.detail);
+  return html("<dt>{}</dt><dd>{}. {}{}</dd>\n", measures.name, measures.summary, outcome, remarks);
+}
+
+Html side_on(const std::string& concern, const Design& design) {
+  std::vector<Excerpt> excerpts;
+  std::string trouble = nothing_named;
+  try {
+    excerpts = excerpts_on(concern, design);
+  } catch (const support::Error& error) {
+    trouble = error.what();
+  }
+  const auto code = each(excerpts, [](const Excerpt& excerpt) {
+    return html("<details open><summary>{}</summary>{}</details>\n", excerpt.place,
+                listing(excerpt.lines));
+  });
+  return html("<section data-design=\"{0}\"><h4>{0}</h4>{1}</section>\n", design.name,
+              excerpts.empty() ? html("<p>{}</p>", trouble) : code);
+}
+
+Html code_of(const std::vector<Design>& designs) {
+  return each(concerns, [&](const char* concern) {
+    return html("<h3>{}</h3>\n<div class=\"sides\">{}</div>\n", title_of(concern),
+                each(designs, [&](const Design& design) { return side_on(concern, design); }));
+  });
+}
+
+Html picker(const char* label, const std::vector<Design>& designs, const Design& chosen) {
+  const auto options = each(designs, [&](const Design& design) {
+    return html("<option value=\"{0}\"{1}>{0}</option>", design.name,
+                &design == &chosen ? " selected" : "");
+  });
+  return html("<label>{}<select>{}</select></label>", label, options);
+}
+
+Html reading_of(const std::vector<Design>& designs, const Books& books) {
+  const auto links = each(designs, [&](const Design& design) {
+    return html(R"(<p data-design="{}">{}</p>)", design.name,
+                books.contains(design.name)
+                    ? html(R"(<a href="{}">How {} came to be, step by step</a>)",
+                           books.at(design.name), design.name)
+                    : html("{}.", design.summary));
+  });
+  return html(R"(<section id="code"><h2>Read two side by side</h2>
+<div class="pickers">{}{}</div>
+<div class="sides">{}</div>
+{}</section>)",
+              picker("On the left", designs, designs.front()),
+              picker("On the right", designs, designs.back()), links, code_of(designs));
+}
+
+Html figures_of(const All& all, bool is_ranked) {
+  if (all.empty()) {
+    return html(
+        R"(<p class="notice">The designs are waiting to be measured. Reload in a while.</p>)");
+  }
+  Html conclusions;
+  Html charts;
+  for (const auto& table : tables_of(all)) {
+    conclusions +=
+        each(table.columns, [&](const Column& column) { return conclusion_on(column, all); });
+    charts += html("<h2>{}</h2>\n<p>{}</p>\n<div class=\"charts\">{}</div>\n", table.title,
+                   table.note, each(table.columns, [&](const Column& column) {
+                     return when(!column.title.empty(), chart_of(column, all, is_ranked));
+                   }));
+  }
+  return html(R"(<dl class="designs">{}</dl>
+{}
+{}<p class="pending">{}A dash was not measured. Times hold for the machine
+that made this page.</p>)",
+              each(all, entry_for),
+              when(is_ranked, html("<h2>What the figures say</h2><ul>{}</ul>", conclusions)),
+              charts, is_ranked ? "The lowest figure comes first. " : "");
+}
+
+}  // namespace
+
+// The pairs of a room, with none of our designs among them, are not ranked.
+Html comparison_content(const std::vector<Design>& designs, const All& all, const Books& books) {
+  const bool is_ranked = designs.empty() || std::ranges::any_of(designs, &Design::is_ours);
+  return html(R"(<header><p class="kicker">The Game of Life</p><h1>{}</h1>
+<p class="lead">The same tests, and the price of each design. There is no overall score: which price
+matters depends on what you are building. You can also <a href="#code">read two side by side</a>.</p></header>
+{}{})",
+              comparison_title, figures_of(all, is_ranked),
+              designs.empty() ? Html{} : reading_of(designs, books));
+}
+
+Html pair_content(const Design& left, const Design& right) {
+  for (const auto* concern : concerns) {
+    excerpts_on(concern, left);
+    excerpts_on(concern, right);
+  }
+  return html("<header><h1>{} beside {}</h1></header>\n{}", left.name, right.name,
+              code_of({left, right}));
+}
+
+}  // namespace dojo

@@ -1,0 +1,347 @@
+#include "dojo/desk/desk.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "dojo/workspace/archive.hpp"
+
+namespace dojo {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* put_back_event = "put back";
+
+// Without a timer, a longer gap between saves was a break, and not work.
+constexpr Seconds longest_gap = std::chrono::minutes{20};
+
+bool is_green(const Light& light) {
+  return light.result == Result::done;
+}
+
+// Since when the code has been neither green nor as it began. Rules that could not be checked are
+// the machine's fault.
+std::optional<Seconds> not_green_since(const Lights& lights) {
+  const auto rests = std::find_if(lights.rbegin(), lights.rend(), [](const Light& light) {
+    return is_green(light) || light.result == Result::rules_unchecked ||
+           light.title == put_back_event;
+  });
+  const auto has_been_green = std::any_of(rests, lights.rend(), is_green);
+  const auto begins = std::find_if(lights.rbegin(), rests, [&](const Light& light) {
+    return light.is_start && !has_been_green;
+  });
+  return begins == lights.rbegin() ? std::nullopt : std::optional{begins.base()->at};
+}
+
+// A copy from an earlier release may have another kit, which is not the learner's work.
+Code theirs_among(const Code& files) {
+  return only(files, [](const std::string& file) {
+    return !is_in_kit(file) && file != "compile_flags.txt";
+  });
+}
+
+}  // namespace
+
+Desk::Desk(std::unique_ptr<Work> work, Bench bench, Clock clock)
+    : work_{std::move(work)},
+      bench_{std::move(bench)},
+      clock_{std::move(clock)},
+      journal_{work_->workspace().journal_file(work_->name())},
+      sitting_{work_->brief().takes_constraints ? unfinished_sitting(work_->workspace())
+                                                : std::nullopt} {
+  const auto today = std::chrono::system_clock::now();
+  const auto gap = std::chrono::floor<Seconds>(today - journal_.last_written().value_or(today));
+  began_ = clock_() - journal_.length() - std::clamp(gap, Seconds{0}, longest_gap);
+}
+
+Seconds Desk::now() const {
+  return std::max(journal_.length(), std::chrono::floor<Seconds>(clock_() - began_));
+}
+
+void Desk::note_the_start() {
+  journal_.begin({.code = code(), .at = now()});
+}
+
+void Desk::open() {
+  const std::scoped_lock lock{mutex_};
+  if (!work_->is_started()) {
+    work_->workspace().add_missing(work_->name(), work_->start_files());
+    if (work_->brief().takes_constraints) {
+      begin({.carries_on = true}, constraints());
+    } else {
+      note_the_start();
+    }
+  }
+}
+
+void Desk::start() {
+  open();
+  work_->workspace().add_missing(work_->name(), work_->given_files());
+}
+
+std::optional<fs::path> Desk::begin(const Origin& origin, const Constraints& constraints) {
+  const std::scoped_lock lock{mutex_};
+  const auto opening = work_->opening(bench_, origin);
+  if (!opening) {
+    return std::nullopt;
+  }
+  const auto& workspace = work_->workspace();
+  std::optional<fs::path> entry;
+  if (work_->is_started() && !origin.carries_on) {
+    entry = Archive{workspace, work_->name()}.put_away(opening->reason, opening->files);
+  }
+  workspace.add_missing(work_->name(), work_->is_started() ? work_->given_files() : opening->files);
+  write_code(opening->notes, workspace.notes());
+  ++attempt_;
+  workspace.retire_journal(work_->name());
+  journal_.refresh();
+  began_ = clock_();
+  note_the_start();
+  sitting_.reset();
+  constrain(constraints);
+  return entry;
+}
+
+bool Desk::resume(const Constraints& asked) {
+  const std::scoped_lock lock{mutex_};
+  if (!sitting_ || !work_->is_started()) {
+    return false;
+  }
+  constrain(resumed(sitting_->constraints, asked));
+  began_ = clock_() - journal_.length();
+  return true;
+}
+
+fs::path Desk::finish() {
+  const std::scoped_lock lock{mutex_};
+  auto entry = Archive{work_->workspace(), work_->name()}.put_away(work_->name());
+  end_sitting(work_->workspace());
+  sitting_.reset();
+  journal_.end(now());
+  return entry;
+}
+
+void Desk::constrain(const Constraints& constraints) {
+  const std::scoped_lock lock{mutex_};
+  if (work_->brief().takes_constraints && (!sitting_ || sitting_->constraints != constraints)) {
+    const Sitting sitting{constraints, sitting_.value_or(Sitting{}).first_code};
+    store_sitting(work_->workspace(), sitting);
+    sitting_ = sitting;
+  }
+}
+
+Constraints Desk::constraints() const {
+  const std::scoped_lock lock{mutex_};
+  return sitting_ ? sitting_->constraints : Constraints{};
+}
+
+Judgement Desk::judge(const Code& code, const Words& rules) const {
+  try {
+    return work_->judge(bench_, code, rules);
+  } catch (const Overrun& overrun) {
+    return {overrun.verdict()};
+  }
+}
+
+// Work that was started by an earlier release has no start on record.
+std::optional<Code> Desk::unjudged_start() const {
+  if (!journal_.lights().empty()) {
+    return std::nullopt;
+  }
+  if (const auto start = journal_.start()) {
+    return start->code;
+  }
+  if (work_->brief().needs_a_design) {
+    return std::nullopt;
+  }
+  const auto present = code();
+  const auto given = work_->given_files();
+  auto start = only(work_->start_files(), [&](const std::string& file) {
+    return (is_source(file) || is_header(file)) && !given.contains(file);
+  });
+  start.merge(only(present, [&](const std::string& file) { return is_in_kit(file); }));
+  start.merge(only(given, [&](const std::string& file) { return present.contains(file); }));
+  return sitting_ && !sitting_->first_code.empty() ? sitting_->first_code : start;
+}
+
+// The first step is measured from the start, so that is judged too.
+Verdict Desk::save(const Code& code, const std::string& event) {
+  std::unique_lock lock{mutex_};
+  journal_.refresh();
+  const auto damage = journal_.damage();
+  const auto start = unjudged_start();
+  const auto rules = constraints().rules;
+  const auto attempt = attempt_;
+  lock.unlock();
+  const bool has_moved_on = start && *start != only(code, is_inside);
+  auto at_the_start = std::async(has_moved_on ? std::launch::async : std::launch::deferred,
+                                 [&] { return judge(start.value_or(code), rules); });
+  auto judgement = judge(code, rules);
+  const auto first = has_moved_on ? at_the_start.get() : judgement;
+  lock.lock();
+  // A new attempt may have archived this code meanwhile, and then it is no step of that one.
+  if (attempt == attempt_) {
+    if (start) {
+      journal_.begin({.code = *start, .judgement = first, .at = journal_.length()});
+    }
+    keep({code, judgement, event});
+  }
+  if (!damage.empty()) {
+    judgement.verdict.notes.push_back(damage);
+  }
+  return judgement.verdict;
+}
+
+void Desk::keep(Save save) {
+  if (const auto gap = now() - journal_.length(); !sitting_ && gap > longest_gap) {
+    began_ += gap - longest_gap;
+  }
+  save.about = terms_of(constraints());
+  save.at = now();
+  journal_.add(save);
+  course().note(work_->name(),
+                [&](Standing& standing) { standing.done = save.judgement.verdict.is_done(); });
+}
+
+Verdict Desk::check(const std::string& event) {
+  open();
+  return save(code(), event);
+}
+
+// Until there has been one, the start stands in for it.
+std::optional<Save> Desk::last_green() const {
+  if (const auto number = journal_.last_step(is_green); number != 0) {
+    return journal_.step(number);
+  }
+  if (auto start = journal_.start(); start || !sitting_ || sitting_->first_code.empty()) {
+    return start;
+  }
+  return Save{sitting_->first_code, judge(sitting_->first_code, sitting_->constraints.rules)};
+}
+
+std::optional<fs::path> Desk::put_back_if_due() {
+  const std::scoped_lock lock{mutex_};
+  if (!sitting_) {
+    return std::nullopt;
+  }
+  journal_.refresh();
+  const auto since = not_green_since(journal_.lights());
+  if (!since || !wants_put_back(sitting_->constraints, now() - *since)) {
+    return std::nullopt;
+  }
+  const auto present = only(code(), is_inside);
+  if (present != journal_.step(journal_.lights().size()).code) {
+    return std::nullopt;
+  }
+  const auto green = last_green();
+  if (!green || green->code == present) {
+    return std::nullopt;
+  }
+  auto entry = Archive{work_->workspace(), work_->name()}.change_code("put-back", green->code);
+  keep({green->code, green->judgement, put_back_event});
+  return entry;
+}
+
+Replacement Desk::replace(const std::string& reason, const Code& code, const std::string& event) {
+  try {
+    check();
+  } catch (const support::Error&) {
+    open();  // Code that cannot be judged is no step, but the archive keeps it all the same.
+  }
+  std::unique_lock lock{mutex_};
+  auto entry = Archive{work_->workspace(), work_->name()}.change_code(reason, code);
+  lock.unlock();
+  return {std::move(entry), check(event)};
+}
+
+Replacement Desk::restore(const Code& code, const std::string& event) {
+  return replace("restore", code, event);
+}
+
+Replacement Desk::take_over(const Series& walk, const Step& move) {
+  start();
+  return replace("move", overlaid(only(code(), std::not_fn(is_design)), walk.after(move)),
+                 fmt::format("taken over from move {}", move.number));
+}
+
+std::optional<fs::path> Desk::reset() {
+  const std::scoped_lock lock{mutex_};
+  const auto files = work_->start_files();
+  if (!work_->is_started() || theirs_among(files_in(work_->folder())) == theirs_among(files)) {
+    return std::nullopt;
+  }
+  course().note(work_->name(), [](Standing& standing) { standing.done = false; });
+  auto entry = Archive{work_->workspace(), work_->name()}.put_away("reset", files);
+  journal_.refresh();
+  if (const auto start = journal_.start();
+      start && !journal_.lights().empty() && start->code == code()) {
+    keep({start->code, start->judgement, "reset"});
+  }
+  return entry;
+}
+
+Replacement Desk::undo_reset() {
+  auto entry = Archive{work_->workspace(), work_->name()}.bring_back("reset");
+  if (!entry) {
+    throw support::Error{"there is no reset of {} to undo", work_->name()};
+  }
+  return {*std::move(entry), check("a reset was undone")};
+}
+
+Words Desk::hints_seen() const {
+  auto hints = work_->brief().hints;
+  hints.resize(std::min(hints.size(), course().standings()[work_->name()].hints_seen));
+  return hints;
+}
+
+void Desk::reveal_a_hint() const {
+  course().note(work_->name(), [&](Standing& standing) {
+    standing.hints_seen = std::min(standing.hints_seen + 1, work_->brief().hints.size());
+  });
+}
+
+std::size_t Desk::steps() {
+  const std::scoped_lock lock{mutex_};
+  journal_.refresh();
+  return journal_.lights().size();
+}
+
+Sight Desk::sight() {
+  const std::scoped_lock lock{mutex_};
+  journal_.refresh();
+  Sight sight{journal_.lights()};
+  const auto steps = sight.lights.size();
+  if (steps == 0) {
+    return sight;
+  }
+  sight.verdict = journal_.verdict_of(steps);
+  if (steps > 1 && sight.lights.back().title == put_back_event) {
+    sight.taken_away = journal_.verdict_of(steps - 1);
+    sight.put_back_to =
+        is_green(sight.lights.back()) ? "at its last green again" : "back at its start";
+  }
+  if (const auto since = red_since(sight.lights, steps)) {
+    sight.red_for = now() - sight.lights.at(*since - 1).at;
+  }
+  return sight;
+}
+
+Journal Desk::journal() {
+  const std::scoped_lock lock{mutex_};
+  journal_.refresh();
+  return journal_;
+}
+
+bool Desk::is_over() {
+  const std::scoped_lock lock{mutex_};
+  const auto length = constraints().length;
+  return length && now() >= *length;
+}
+
+std::string Desk::countdown() {
+  const std::scoped_lock lock{mutex_};
+  return sitting_ ? countdown_of(sitting_->constraints, now(), not_green_since(journal_.lights()))
+                  : "";
+}
+
+}  // namespace dojo

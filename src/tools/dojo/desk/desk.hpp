@@ -1,0 +1,110 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "dojo/desk/course.hpp"
+#include "dojo/desk/sitting.hpp"
+#include "dojo/series/journal.hpp"
+#include "dojo/work/work.hpp"
+
+namespace dojo {
+
+// Where the work stands. It is all on disk, so another desk on the same work sees the same.
+struct Sight {
+  Lights lights{};
+  std::optional<Verdict> verdict{};     // Of the last step.
+  std::optional<Verdict> taken_away{};  // If that step is a put-back: of the save before it.
+  std::string put_back_to{};            // And what the code is now, in a few words.
+  std::optional<Seconds> red_for{};
+};
+
+// The archive's entry that holds what was there, and the verdict on what is there now.
+struct Replacement {
+  std::filesystem::path entry;
+  Verdict verdict;
+};
+
+// One learner at one piece of work. It alone changes their files and their steps, so the terminal
+// and the room can do the same, and agree on what happened. Any thread may call any of this.
+class Desk {
+ public:
+  using Clock = std::function<std::chrono::steady_clock::time_point()>;
+
+  Desk(std::unique_ptr<Work> work, Bench bench, Clock clock = std::chrono::steady_clock::now);
+
+  const Work& work() const { return *work_; }
+  const Bench& bench() const { return bench_; }
+  Course course() const { return {work_->workspace(), bench_}; }
+  Code code() const { return bench_.read(work_->folder()); }
+
+  // Makes the learner's copy if there is none.
+  void open();
+
+  // The same, but it also brings back given files that are missing.
+  void start();
+
+  // A new attempt, with steps of its own. Answers with where the last one is archived.
+  std::optional<std::filesystem::path> begin(const Origin& origin,
+                                             const Constraints& constraints = {});
+
+  // Takes up an attempt under constraints that was never finished. The time between does not count.
+  bool resume(const Constraints& asked);
+
+  // Archives the code, and ends the attempt.
+  std::filesystem::path finish();
+
+  // These do nothing for work that takes no constraints.
+  void constrain(const Constraints& constraints);
+  Constraints constraints() const;
+
+  // Judges the code, and keeps it as a step. Throws Error only for a fault of the machine.
+  Verdict save(const Code& code, const std::string& event = "");
+  Verdict check(const std::string& event = "");
+
+  // If the constraints demand it, and the files hold nothing that has not been judged.
+  std::optional<std::filesystem::path> put_back_if_due();
+
+  // What is there is kept as a step, and in the archive.
+  Replacement restore(const Code& code, const std::string& event);
+  Replacement take_over(const Series& walk, const Step& move);
+
+  // Nothing if the work is at its start already.
+  std::optional<std::filesystem::path> reset();
+  Replacement undo_reset();
+
+  Words hints_seen() const;
+  void reveal_a_hint() const;
+
+  std::size_t steps();
+  Sight sight();
+  Journal journal();
+  bool is_over();
+
+  // Empty unless a countdown was asked for: a ticking clock makes people hurry.
+  std::string countdown();
+
+ private:
+  Judgement judge(const Code& code, const Words& rules) const;
+  void keep(Save save);
+  void note_the_start();
+  std::optional<Code> unjudged_start() const;
+  std::optional<Save> last_green() const;
+  Seconds now() const;
+  Replacement replace(const std::string& reason, const Code& code, const std::string& event);
+
+  std::unique_ptr<Work> work_;
+  Bench bench_;
+  Clock clock_;
+  mutable std::recursive_mutex mutex_;
+  Journal journal_;
+  std::optional<Sitting> sitting_;
+  std::chrono::steady_clock::time_point began_;
+  int attempt_ = 0;
+};
+
+}  // namespace dojo

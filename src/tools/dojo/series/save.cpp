@@ -1,0 +1,157 @@
+#include "dojo/series/save.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+// Stored as "KEEP-FIRST KEEP-LAST TEXT", in bytes of the old value; an empty one deletes it.
+struct Edit {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  std::string_view text{};
+};
+
+std::optional<Edit> edit_in(const std::string& stored, std::size_t old_size) {
+  char* rest = nullptr;
+  const auto first = std::strtoul(stored.c_str(), &rest, 10);
+  const auto last = std::strtoul(rest, &rest, 10);
+  if (*rest != ' ' || first > old_size || last > old_size - first) {
+    return std::nullopt;
+  }
+  return Edit{first, last,
+              std::string_view{stored}.substr(static_cast<std::size_t>(rest - stored.c_str()) + 1)};
+}
+
+std::string text_of(const Findings& findings) {
+  std::string text;
+  for (const auto& finding : findings) {
+    text += fmt::format("{} {} {}\n", finding.line, finding.rule, finding.file);
+  }
+  return text;
+}
+
+Findings findings_listed_in(const std::string& text) {
+  Findings findings;
+  std::istringstream in{text};
+  for (Finding next; std::getline(in >> next.line >> next.rule >> std::ws, next.file);) {
+    findings.push_back(next);
+  }
+  return findings;
+}
+
+std::string_view text_in(const Code& code, const std::string& file) {
+  return code.contains(file) ? std::string_view{code.at(file)} : std::string_view{};
+}
+
+// The lines that hold what lies between the text's first and last bytes.
+std::multiset<std::string_view> lines_between(std::string_view text, std::size_t first,
+                                              std::size_t last) {
+  const auto start = text.substr(0, first).rfind('\n') + 1;
+  const auto lines =
+      support::lines_of(text.substr(0, text.find('\n', text.size() - last)).substr(start));
+  std::multiset<std::string_view> written{lines.begin(), lines.end()};
+  written.erase("");
+  return written;
+}
+
+}  // namespace
+
+std::string clock_face(Seconds time) {
+  return fmt::format("{:02}:{:02}", time.count() / 60, time.count() % 60);
+}
+
+Seconds seconds_in(const std::string& digits) {
+  return Seconds{std::strtoll(digits.c_str(), nullptr, 10)};
+}
+
+Record record_of(const Save& save) {
+  const auto& verdict = save.judgement.verdict;
+  Record record{{"verdict", std::string{label_of(verdict.result)}},
+                {"summary", verdict.summary},
+                {"detail", verdict.detail},
+                {"warnings", verdict.warnings},
+                {"notes", fmt::format("{}", fmt::join(verdict.notes, "\n"))},
+                {"spoiler", verdict.spoiler},
+                {"tests", text_of(save.judgement.tests)},
+                {"event", save.event},
+                {"about", save.about},
+                {"seconds", std::to_string(save.at.count())}};
+  if (const auto& findings = save.judgement.findings) {
+    record["findings"] = text_of(*findings);
+  }
+  return overlaid(record, fields_for(save.code));
+}
+
+Save save_of(Record record) {
+  Save save{
+      code_among(record),
+      {{result_labelled(record["verdict"]), record["summary"], record["detail"], record["warnings"],
+        record["notes"].empty() ? Words{} : Words{record["notes"]}, record["spoiler"]},
+       tests_in(record["tests"])},
+      record["event"],
+      record["about"],
+      seconds_in(record["seconds"])};
+  if (record.contains("findings")) {
+    save.judgement.findings = findings_listed_in(record["findings"]);
+  }
+  return save;
+}
+
+Record edits_between(const Record& before, const Record& after) {
+  Record edits;
+  for (const auto& [name, value] : before) {
+    if (!after.contains(name)) {
+      edits[name] = "";
+    }
+  }
+  for (const auto& [name, value] : after) {
+    if (!before.contains(name) || before.at(name) != value) {
+      const auto [first, last] = support::common_ends(text_in(before, name), value);
+      edits[name] =
+          fmt::format("{} {} {}", first, last, value.substr(first, value.size() - first - last));
+    }
+  }
+  return edits;
+}
+
+bool apply_edits(const Record& edits, Record& record) {
+  for (const auto& [name, stored] : edits) {
+    const auto old = record.find(name);
+    if (!stored.empty() && !edit_in(stored, old == record.end() ? 0 : old->second.size())) {
+      return false;
+    }
+  }
+  for (const auto& [name, stored] : edits) {
+    auto& value = record[name];
+    if (const auto edit = edit_in(stored, value.size())) {
+      value.replace(edit->first, value.size() - edit->first - edit->last, edit->text);
+    } else {
+      record.erase(name);
+    }
+  }
+  return true;
+}
+
+std::size_t lines_changed(const Code& before, const Code& after) {
+  std::vector<std::string_view> changed;
+  for (const auto& file : names_in(overlaid(before, after))) {
+    const auto old = text_in(before, file);
+    const auto fresh = text_in(after, file);
+    if (old != fresh && !is_in_kit(file)) {
+      const auto [first, last] = support::common_ends(old, fresh);
+      std::ranges::set_symmetric_difference(lines_between(old, first, last),
+                                            lines_between(fresh, first, last),
+                                            std::back_inserter(changed));
+    }
+  }
+  return changed.size();
+}
+
+}  // namespace dojo

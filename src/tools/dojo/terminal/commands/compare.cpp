@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+
+#include "dojo/compare/json.hpp"
+#include "dojo/compare/side_by_side.hpp"
+#include "dojo/compare/tables.hpp"
+#include "dojo/compare/web_pages.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/site.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "support/environment.hpp"
+#include "support/screen.hpp"
+
+namespace commands {
+namespace {
+
+using dojo::Design;
+using dojo::Measures;
+
+std::size_t screen_width() {
+  if (std::size_t chosen = 0; std::istringstream{support::environment("COLUMNS")} >> chosen) {
+    return chosen;
+  }
+  return support::screen_size().value_or(support::ScreenSize{.columns = 120}).columns;
+}
+
+std::vector<Design> designs_for(const CompareOptions& options) {
+  auto designs = dojo::our_designs();
+  std::ranges::move(designs_in(bench_for, options.with, designs), std::back_inserter(designs));
+  std::vector<std::string> kept;
+  kept.reserve(options.only.size());
+  for (const auto& name : options.only) {
+    kept.push_back(design_named(name, designs).name);
+  }
+  std::erase_if(designs, [&](const Design& design) {
+    return design.is_ours && !options.only.empty() && std::ranges::count(kept, design.name) == 0;
+  });
+  return designs;
+}
+
+std::string formatted(const Design& left, const Design& right, const std::string& format) {
+  if (format == "text") {
+    return side_by_side(left, right, screen_width());
+  }
+  return format == "json"
+             ? as_json(left, right)
+             : lone_page(left.name + " beside " + right.name, pair_content(left, right));
+}
+
+std::string formatted(const std::vector<Design>& designs, const std::vector<Measures>& all,
+                      const std::string& format) {
+  if (format == "text") {
+    return as_text(all);
+  }
+  return format == "json" ? as_json(all)
+                          : lone_page(dojo::comparison_title, comparison_content(designs, all));
+}
+
+}  // namespace
+
+Exit compare(const CompareOptions& options) {
+  const auto designs = designs_for(options);
+  if (options.verify_changes) {
+    return verify_changes(designs, std::cout) ? Exit::done : Exit::not_yet;
+  }
+  if (options.pair.size() == 2) {
+    std::cout << formatted(design_named(options.pair[0], designs),
+                           design_named(options.pair[1], designs), options.format);
+    return Exit::done;
+  }
+  if (!options.pair.empty()) {
+    throw support::Error{"name two designs to read side by side, or measure some with --only"};
+  }
+  const auto all = options.site ? export_comparison(*options.site, designs) : measure(designs);
+  std::cout << formatted(designs, all, options.format);
+  const auto passes = [](const Measures& each) { return each.contract.is_done(); };
+  return std::ranges::all_of(all, passes) ? Exit::done : Exit::not_yet;
+}
+
+}  // namespace commands

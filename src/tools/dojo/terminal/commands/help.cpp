@@ -1,0 +1,74 @@
+#include <nlohmann/json.hpp>
+
+#include "dojo/render/lessons.hpp"
+#include "dojo/render/pager.hpp"
+#include "dojo/render/reading.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "dojo/terminal/watch.hpp"
+#include "support/json.hpp"
+
+// The commands that help a learner who is stuck.
+namespace commands {
+namespace {
+
+void show_moves(const dojo::Series& walk, const std::string& format) {
+  if (format == "json") {
+    auto moves = nlohmann::ordered_json::array();
+    for (const auto& move : walk.steps()) {
+      moves.push_back(
+          {{"step", move.number}, {"subject", move.title()}, {"reason", move.reason()}});
+    }
+    fmt::print("{}", support::indented(moves));
+  } else if (dojo::can_page()) {
+    page_through(walk, walk.steps().front());
+  } else {
+    for (const auto& move : walk.steps()) {
+      fmt::print("{}\n", rendered(step_page(walk, move)));
+    }
+  }
+}
+
+}  // namespace
+
+Exit hint(const WorkOptions& options) {
+  fmt::print("{}", next_hint(desk_named(options.name)));
+  return Exit::done;
+}
+
+Exit solution(const SolutionOptions& options) {
+  auto desk = desk_named(options.name);
+  const auto& work = desk.work();
+  if (options.from) {
+    const auto walk = work.walk_through();
+    const auto& move = find_step(walk->steps(), *options.from);
+    const auto [entry, verdict] = desk.take_over(*walk, move);
+    fmt::print("Your copy is now as ours was after move {}. Your own code is in {}\n\n{}",
+               move.number, dojo::shown(entry), describe(verdict));
+  } else if (options.steps) {
+    show_moves(*work.walk_through(), options.format);
+  } else if (options.format == "json") {
+    fmt::print("{}", support::indented(
+                         nlohmann::ordered_json{{"name", work.name()}, {"text", work.solution()}}));
+  } else {
+    fmt::print("{}", work.solution());
+  }
+  return Exit::done;
+}
+
+Exit lesson(const LessonOptions& options) {
+  if (options.site) {
+    const dojo::Site site{*options.site, {{"Lessons", dojo::lessons_address}}};
+    dojo::write_lessons(site);
+    fmt::print("Open {} in a browser.\n", (site.folder() / dojo::lessons_address).string());
+  } else if (!options.name.empty()) {
+    fmt::print("{}", dojo::lesson_named(options.name));
+  } else {
+    for (const auto& name : dojo::lesson_names()) {
+      fmt::print("{:<25}{}\n", name, dojo::title_of_lesson(name));
+    }
+  }
+  return Exit::done;
+}
+
+}  // namespace commands

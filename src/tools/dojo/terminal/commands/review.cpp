@@ -1,0 +1,140 @@
+#include "dojo/coach/review.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+#include "dojo/coach/overview.hpp"
+#include "dojo/render/book.hpp"
+#include "dojo/render/lessons.hpp"
+#include "dojo/render/pager.hpp"
+#include "dojo/render/reading.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/site.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "dojo/work/catalogue.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace commands {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Beyond this, checking the rules at steps that were judged without them would take minutes.
+constexpr std::size_t most_steps_to_check = 200;
+
+Json steps_of(const dojo::Review& review) {
+  auto steps = Json::array();
+  for (const auto& step : review.steps()) {
+    const auto& light = review.journal().lights().at(step.number - 1);
+    steps.push_back({{"step", step.number},
+                     {"verdict", label_of(light.result)},
+                     {"seconds", light.at.count()},
+                     {"phase", light.phase},
+                     {"lines", light.lines},
+                     {"summary", review.journal().verdict_of(step.number).summary},
+                     {"findings", light.findings ? Json(*light.findings) : Json{}}});
+  }
+  return steps;
+}
+
+dojo::Site site_in(const std::filesystem::path& folder, const std::string& top) {
+  dojo::Site site{folder, {{top, "index.html"}, {"Lessons", dojo::lessons_address}}};
+  dojo::write_lessons(site);
+  return site;
+}
+
+void review_learners(const ReviewOptions& options) {
+  if (options.restore || options.step) {
+    throw support::Error{
+        "--restore and --step need a name in your own workspace, and not a folder"};
+  }
+  const auto learners = dojo::learners_in(bench_for(options.subjects.front()),
+                                          {options.subjects.begin(), options.subjects.end()});
+  if (options.site) {
+    const auto site = site_in(*options.site, "The room");
+    write_overview(learners, site);
+    announce(site);
+  } else if (options.format == "json") {
+    auto rows = Json::array();
+    for (const auto& [name, reviews] : learners) {
+      auto work = Json::array();
+      for (const auto& each : reviews) {
+        work.push_back({{"name", each.name()}, {"about", each.about()}, {"steps", steps_of(each)}});
+      }
+      rows.push_back({{"name", name}, {"work", work}});
+    }
+    std::cout << support::indented(rows);
+  } else {
+    std::cout << overview_text(learners);
+  }
+}
+
+void restore(const dojo::Workspace& workspace, const dojo::Review& review, const dojo::Step& step) {
+  auto desk = desk_for(work_behind_steps(workspace, review.name()));
+  const auto [entry, verdict] =
+      desk.restore(review.after(step), fmt::format("restored step {}", step.number));
+  fmt::print(
+      "{} is back at step {}. Reload your editor.\nWhat was there is a step too, and is in "
+      "{}\n\n{}",
+      desk.work().name(), step.number, dojo::shown(entry), describe(verdict));
+}
+
+void read(const dojo::Review& review, const ReviewOptions& options) {
+  const auto& first =
+      options.step ? find_step(review.steps(), *options.step) : review.steps().front();
+  if (dojo::can_page() && !options.no_pager) {
+    page_through(review, first);
+  } else {
+    std::cout << rendered(options.step ? step_page(review, first) : contents_page(review)) << '\n';
+  }
+  std::cout << support::printable(review.about()) << "To talk about:\n";
+  for (const auto& question : review.preface().questions) {
+    std::cout << "- " << support::printable(question) << '\n';
+  }
+}
+
+bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspace) {
+  if (options.subjects.size() != 1) {
+    return !options.subjects.empty();
+  }
+  const auto& word = options.subjects.front();
+  return std::ranges::count(workspace.names_with_steps(), word) == 0 &&
+         std::filesystem::is_directory(word);
+}
+
+}  // namespace
+
+Exit review(const ReviewOptions& options) {
+  const auto workspace = dojo::Workspace::chosen_by_user();
+  if (names_folders(options, workspace)) {
+    review_learners(options);
+    return Exit::done;
+  }
+  const auto names = options.subjects.empty() ? workspace.names_with_steps() : options.subjects;
+  if (names.empty()) {
+    throw support::Error{
+        "there is nothing to review yet: each verdict on changed code makes a step"};
+  }
+  const auto steps = review_in(workspace, bench_for(workspace.root()), names.back());
+  std::cerr << support::printable(steps.journal().damage());
+  if (options.restore) {
+    restore(workspace, steps, find_step(steps.steps(), *options.restore));
+  } else if (options.site) {
+    const auto site = site_in(*options.site, "Your steps");
+    dojo::Book book{steps, site, ""};
+    announce(site);
+    book.measure([&](const dojo::Step&) {
+      return steps.steps().size() <= most_steps_to_check ? dojo::Effort::check_rules_too
+                                                         : dojo::Effort::none;
+    });
+  } else if (options.format == "json") {
+    std::cout << support::indented(steps_of(steps));
+  } else {
+    read(steps, options);
+  }
+  return Exit::done;
+}
+
+}  // namespace commands

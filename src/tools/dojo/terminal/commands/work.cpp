@@ -1,0 +1,129 @@
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+#include "dojo/coach/summary.hpp"
+#include "dojo/compare/changes.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "dojo/terminal/watch.hpp"
+#include "dojo/work/exercise/exercise.hpp"
+#include "support/file_lock.hpp"
+#include "support/json.hpp"
+
+// The commands with which a learner begins some work, and has it judged.
+namespace commands {
+
+Exit teach(const NoOptions& /*options*/) {
+  dojo::teach(dojo::Workspace::chosen_by_user());
+  return Exit::done;
+}
+
+Exit list(const ListOptions& options) {
+  const auto workspace = dojo::Workspace::chosen_by_user();
+  const dojo::Course course{workspace, bench_for(workspace.root())};
+  auto standings = course.standings();
+  auto rows = nlohmann::ordered_json::array();
+  for (const auto& exercise : dojo::all_exercises()) {
+    rows.push_back({{"name", exercise.name},
+                    {"done", standings[exercise.name].done},
+                    {"edit", exercise.edit},
+                    {"goal", exercise.goal}});
+  }
+  fmt::print("{}", options.format == "json" ? support::indented(rows) : course.contents());
+  return Exit::done;
+}
+
+Exit start(const WorkOptions& options) {
+  auto desk = desk_named(options.name);
+  if (desk.work().is_started()) {
+    fmt::print(stderr, "You have started {} already, and your files stay as they are.\n",
+               desk.work().name());
+  }
+  desk.start();
+  fmt::print("{}", desk.work().briefing());
+  return Exit::done;
+}
+
+Exit watch(const WorkOptions& options) {
+  auto desk = desk_named(options.name);
+  dojo::watch(desk);
+  return Exit::done;
+}
+
+Exit check(const CheckOptions& options) {
+  auto desk = desk_named(options.name);
+  auto verdict = desk.check();
+  verdict = options.survivors ? verdict.revealed() : verdict;
+  if (options.format == "json") {
+    fmt::print("{}", support::indented(nlohmann::ordered_json{{"verdict", label_of(verdict.result)},
+                                                              {"done", verdict.is_done()},
+                                                              {"summary", verdict.summary},
+                                                              {"notes", verdict.notes},
+                                                              {"text", plain_text_of(verdict)}}));
+  } else {
+    fmt::print("{}{}", describe(verdict), how_to_see_survivors(desk, verdict));
+  }
+  return exit_for(verdict);
+}
+
+Exit reset(const ResetOptions& options) {
+  auto desk = desk_named(options.name);
+  const auto& name = desk.work().name();
+  if (options.undo) {
+    fmt::print("Your work on {} is back. What was there instead is in {}\n", name,
+               dojo::shown(desk.undo_reset().entry));
+  } else if (!desk.work().is_started()) {
+    fmt::print("You have not started {}, so there is nothing to reset.\n", name);
+  } else if (const auto entry = desk.reset()) {
+    fmt::print(
+        "{0} is back at its start. Your work is in {1}\n'dojo reset {0} --undo' brings it back.\n",
+        name, dojo::shown(*entry));
+  } else {
+    fmt::print("{} is at its start already.\n", name);
+  }
+  return Exit::done;
+}
+
+Exit session(const SessionOptions& options) {
+  require_sensible(options.constraints);
+  const auto workspace = dojo::Workspace::chosen_by_user();
+  const support::FileLock lock{workspace.notes() / "session.lock",
+                               support::FileLock::IfTaken::give_up};
+  if (lock.was_taken()) {
+    throw support::Error{
+        "a session is already running in {}. End it, or set DOJO_WORKSPACE to another folder.",
+        dojo::shown(workspace.root())};
+  }
+  auto desk = desk_named("session");
+  if (!options.from && desk.resume(options.constraints)) {
+    fmt::print("Resuming the session that was not ended.\n");
+  } else if (const auto entry = desk.begin({.seed = options.from, .carries_on = !options.from},
+                                           options.constraints)) {
+    fmt::print("The code that was in the session is archived in {}\n", dojo::shown(*entry));
+  }
+  try {
+    dojo::watch(desk, "end the session and archive the code");
+  } catch (const support::Interrupted& interrupted) {
+    if (interrupted.signal() == SIGHUP) {
+      throw;
+    }
+    fmt::print("\nInterrupted.\n");
+  }
+  const auto entry = desk.finish();
+  fmt::print("\n{}\nYour code is archived in {}\n'dojo review session' shows every step.\n",
+             summary_of(desk.journal()), dojo::shown(entry));
+  return Exit::done;
+}
+
+Exit change(const ChangeOptions& options) {
+  auto desk = desk_named(dojo::change_named(options.name).name);
+  if (const auto entry = desk.begin({.design = options.design})) {
+    fmt::print("Your earlier attempt is archived in {}\n", dojo::shown(*entry));
+  }
+  const auto verdict = desk.check();
+  fmt::print("{}{}", describe(verdict), verdict.is_done() ? "" : '\n' + desk.work().briefing());
+  return Exit::done;
+}
+
+}  // namespace commands

@@ -1,0 +1,200 @@
+#include "dojo/terminal/watch.hpp"
+
+#include <algorithm>
+
+#include "dojo/terminal/console.hpp"
+#include "dojo/terminal/folder_watch.hpp"
+#include "dojo/work/exercise/exercise_work.hpp"
+#include "support/screen.hpp"
+#include "support/style.hpp"
+#include "support/text.hpp"
+
+namespace dojo {
+namespace {
+
+constexpr const char* all_done =
+    "Every exercise is done. 'dojo session' gives you a blank slate.\n";
+
+std::string course_bar(const Course& course) {
+  auto standings = course.standings();
+  std::string bar;
+  for (const auto& exercise : all_exercises()) {
+    bar += standings[exercise.name].done ? '#' : '-';
+  }
+  return fmt::format("[{}] {} of {} done   ", bar, std::ranges::count(bar, '#'), bar.size());
+}
+
+// One row to an exercise, so that all of them fit on a small screen.
+std::string short_contents(const Course& course) {
+  constexpr std::string_view more = "...";
+  const auto width =
+      std::max(support::screen_size().value_or(support::ScreenSize{}).columns, more.size());
+  const auto contents = course.contents();
+  std::string text;
+  for (const auto line : support::lines_of(contents)) {
+    const bool fits = line.size() <= width;
+    text +=
+        fmt::format("{}{}\n", fits ? line : line.substr(0, width - more.size()), fits ? "" : more);
+  }
+  return text;
+}
+
+Desk desk_for_exercise(const Workspace& workspace, const Bench& bench, const std::string& name) {
+  return {std::make_unique<ExerciseWork>(workspace, exercise_named(name)), bench};
+}
+
+// The screen of one piece of work, and its keys.
+class Watcher {
+ public:
+  Watcher(Desk& desk, const Console& console, const char* quitting)
+      : desk_{&desk}, console_{&console}, quitting_{quitting} {}
+
+  // Answers with the exercise to go on to, or with nothing to stop.
+  std::optional<std::string> run() {
+    desk_->start();
+    FolderWatch folder{*desk_};
+    std::string on_screen;
+    for (std::string key; key != "q" && !next_ && !desk_->is_over(); key = console_->next_key()) {
+      press(key);
+      const auto verdict = folder.next_verdict([&] {
+        if (folder.trouble().empty()) {
+          console_->mention("Checking...");
+        }
+      });
+      if (verdict) {
+        take(*verdict);
+      }
+      if (const auto entry = folder.put_back_if_due()) {
+        explain_put_back(*entry);
+      }
+      const auto screen =
+          (folder.trouble().empty() ? top_ : with_briefing(folder.trouble())) + foot();
+      if (!next_ && !(top_.empty() && folder.trouble().empty()) &&
+          (verdict || screen != on_screen)) {
+        console_->show(on_screen = screen);
+      }
+    }
+    return next_;
+  }
+
+ private:
+  bool is_in_the_course() const { return Course::has(desk_->work().name()); }
+
+  // It goes below, where a long verdict cannot push it off the screen.
+  std::string with_briefing(const std::string& text) const {
+    return fmt::format("{}\n{}{}", text, desk_->work().briefing(),
+                       support::printable(terms_of(desk_->constraints())));
+  }
+
+  std::string foot() const {
+    const auto keys =
+        console_->has_keys()
+            ? fmt::format("{}q {}", is_in_the_course() ? "h hint  l list  n next  v verdict  " : "",
+                          quitting_)
+            : fmt::format("Ctrl-C: {}", quitting_);
+    return fmt::format("\n{}{}{}\n", bar_, desk_->countdown(),
+                       support::styled(support::Style::faint, keys));
+  }
+
+  void take(const Verdict& verdict) {
+    verdict_ = verdict;
+    auto advice = desk_->work().what_next(verdict);
+    if (!verdict.spoiler.empty()) {
+      advice = console_->has_keys()
+                   ? "Try to find the missing tests yourself. If you are stuck, press s.\n"
+                   : how_to_see_survivors(*desk_, verdict);
+    }
+    top_ = news_ = with_briefing(describe(verdict) + (advice.empty() ? "" : '\n' + advice));
+    bar_ = is_in_the_course() ? course_bar(desk_->course()) : "";
+  }
+
+  void explain_put_back(const std::filesystem::path& entry) {
+    const auto sight = desk_->sight();
+    const auto now = sight.verdict.value_or(Verdict{});
+    const auto style = now.is_done() ? support::Style::green : support::Style::yellow;
+    top_ = news_ = with_briefing(fmt::format(
+        "This is why your last save was taken away:\n\n{}\n{} Reload your editor.\nA copy of that "
+        "save is in {}\n\n{}",
+        describe(verdict_),
+        styled(style, fmt::format("Put back: the code is {}.", sight.put_back_to)), shown(entry),
+        describe({now.result, now.summary})));
+  }
+
+  void press(const std::string& key) {
+    if (key.empty() || !is_in_the_course()) {
+      return;
+    }
+    if (key == "h") {
+      top_ = with_briefing(next_hint(*desk_));
+    } else if (key == "l") {
+      top_ = short_contents(desk_->course());
+    } else if (key == "s" && !verdict_.spoiler.empty()) {
+      top_ = with_briefing(describe(verdict_.revealed()));
+    } else if (key == "v" || key == "s") {
+      top_ = news_;
+    } else if (key == "n") {
+      next_ = desk_->course().next_unsolved(desk_->work().name());
+      top_ = next_ ? top_ : with_briefing(all_done);
+    }
+  }
+
+  Desk* desk_;
+  const Console* console_;
+  const char* quitting_;
+  Verdict verdict_{Result::no_tests_ran};
+  std::string news_;  // Of the last save.
+  std::string top_;   // That, or what a key asked for.
+  std::string bar_;
+  std::optional<std::string> next_;
+};
+
+}  // namespace
+
+void watch(Desk& desk, const char* quitting) {
+  const Console console;
+  for (auto next = Watcher{desk, console, quitting}.run(); next;) {
+    auto another = desk_for_exercise(desk.work().workspace(), desk.bench(), *next);
+    next = Watcher{another, console, quitting}.run();
+  }
+}
+
+void teach(const Workspace& workspace) {
+  const auto bench = Bench::trusting();
+  const auto name = Course{workspace, bench}.next_unsolved();
+  if (!name) {
+    fmt::print("{}", all_done);
+    return;
+  }
+  auto desk = desk_for_exercise(workspace, bench, *name);
+  if (support::is_interactive()) {
+    watch(desk);
+  } else {
+    desk.start();
+    fmt::print("{}\n{}", desk.work().briefing(), describe(desk.check()));
+  }
+}
+
+std::string next_hint(const Desk& desk) {
+  const auto all = desk.work().brief().hints.size();
+  if (all == 0) {
+    throw support::Error{"{} has no hints; only an exercise has", desk.work().name()};
+  }
+  desk.reveal_a_hint();
+  std::string text;
+  for (std::size_t number = 1; const auto& hint : desk.hints_seen()) {
+    const auto heading = fmt::format("Hint {} of {}", number++, all);
+    text += fmt::format("{}{}\n{}\n", text.empty() ? "" : "\n",
+                        support::styled(support::Style::bold, heading), hint);
+  }
+  return text;
+}
+
+std::string how_to_see_survivors(const Desk& desk, const Verdict& verdict) {
+  return verdict.spoiler.empty() ? ""
+                                 : fmt::format(
+                                       "Try to find the missing tests yourself. If you are stuck: "
+                                       "dojo check {} --survivors\n",
+                                       desk.work().name());
+}
+
+}  // namespace dojo

@@ -1,0 +1,47 @@
+#include "dojo/work/catalogue.hpp"
+
+#include <algorithm>
+
+#include "dojo/work/change_request.hpp"
+#include "dojo/work/exercise/exercise_work.hpp"
+#include "dojo/work/session.hpp"
+#include "dojo/work/step_copy.hpp"
+
+namespace dojo {
+
+const std::vector<Brief>& all_briefs() {
+  static const auto all = [] {
+    std::vector<Brief> briefs;
+    std::ranges::transform(all_exercises(), std::back_inserter(briefs), ExerciseWork::brief_of);
+    briefs.push_back(Session::its_brief());
+    std::ranges::transform(changes, std::back_inserter(briefs), ChangeRequest::brief_of);
+    return briefs;
+  }();
+  return all;
+}
+
+std::unique_ptr<Work> work_named(const Workspace& workspace, const std::string& name) {
+  constexpr std::string_view copies = "history/";
+  if (name == Session::its_brief().name) {
+    return std::make_unique<Session>(workspace);
+  }
+  if (std::ranges::count(changes, name, &Change::name) > 0) {
+    return std::make_unique<ChangeRequest>(workspace, change_named(name));
+  }
+  if (const auto dash = name.rfind('-'); name.starts_with(copies) && dash != std::string::npos) {
+    const auto history =
+        open_series(name.substr(copies.size(), dash - copies.size()), usual_places());
+    return std::make_unique<StepCopy>(workspace, history,
+                                      find_step(history.steps(), name.substr(dash + 1)));
+  }
+  return std::make_unique<ExerciseWork>(workspace, exercise_named(name));
+}
+
+std::unique_ptr<Work> work_behind_steps(const Workspace& workspace, const std::string& name) {
+  const auto dash = name.find_last_not_of("0123456789");
+  const bool is_numbered = dash + 1 < name.size() && dash == name.rfind('-');
+  return work_named(workspace,
+                    is_numbered && !workspace.has_started(name) ? name.substr(0, dash) : name);
+}
+
+}  // namespace dojo

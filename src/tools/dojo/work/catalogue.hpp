@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "dojo/work/work.hpp"
+
+// The one place that knows every kind of work.
+namespace dojo {
+
+// The exercises in their order, the session and the changes.
+const std::vector<Brief>& all_briefs();
+
+// Throws Error, with a suggestion, if there is none.
+std::unique_ptr<Work> work_named(const Workspace& workspace, const std::string& name);
+
+// The steps of an earlier attempt have a number after the work's name.
+std::unique_ptr<Work> work_behind_steps(const Workspace& workspace, const std::string& name);
+
+}  // namespace dojo

@@ -1,0 +1,156 @@
+#include "dojo/work/exercise/exercise.hpp"
+
+#include <algorithm>
+
+#include "dojo/bench/project.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "support/toml.hpp"
+
+namespace dojo {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string text_in(const toml::node& node) {
+  if (const auto text = node.value<std::string>()) {
+    return std::string{support::trimmed(*text)};
+  }
+  throw support::Error{"line {} should hold text", node.source().begin.line};
+}
+
+const toml::node& required(const toml::node& table, std::string_view key) {
+  if (const auto* node = table.at_path(key).node()) {
+    return *node;
+  }
+  throw support::Error{"'{}' is missing after line {}", key, table.source().begin.line};
+}
+
+Variant variant_in(const toml::node& table) {
+  return {text_in(required(table, "name")), text_in(required(table, "description"))};
+}
+
+template <typename Item>
+std::vector<Item> list_in(const toml::node& table, std::string_view key,
+                          Item (*read)(const toml::node&)) {
+  std::vector<Item> items;
+  if (const auto* array = table.at_path(key).as_array()) {
+    std::transform(array->begin(), array->end(), std::back_inserter(items), read);
+  }
+  return items;
+}
+
+Expectation expectation_in(const toml::node& table) {
+  return {table.at_path("name").value_or("start"), text_in(required(table, "verdict")),
+          text_in(required(table, "says")), list_in(table, "unsolved", text_in)};
+}
+
+std::string name_of(const fs::path& folder) {
+  const auto numbered = folder.filename().string();
+  return numbered.substr(numbered.find('-') + 1);
+}
+
+Exercise read_exercise(const fs::path& folder) {
+  return support::read_toml(folder / "exercise.toml", [&](const toml::table& table) -> Exercise {
+    return {.name = name_of(folder),
+            .folder = folder,
+            .goal = text_in(required(table, "goal")),
+            .edit = list_in(table, "edit", text_in),
+            .suite = table["suite"].value_or(""),
+            .hints = list_in(table, "hints", text_in),
+            .rules = list_in(table, "rules", text_in),
+            .waivers = table["waivers"].value_or(0),
+            .is_sanitized = table["sanitize"].value_or(false),
+            .wrong = list_in(table, "wrong", variant_in),
+            .right = list_in(table, "right", variant_in),
+            .start = expectation_in(required(table, "start")),
+            .cheats = list_in(table, "cheat", expectation_in)};
+  });
+}
+
+std::vector<fs::path> exercise_folders() {
+  const auto root = katas_folder() / "exercises";
+  if (!fs::is_directory(root)) {
+    throw support::Error{"the exercises are missing from {}", root.string()};
+  }
+  std::vector<fs::path> folders;
+  for (const auto& entry : fs::directory_iterator{root}) {
+    if (fs::exists(entry.path() / "exercise.toml")) {
+      folders.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(folders);
+  return folders;
+}
+
+}  // namespace
+
+const std::vector<Exercise>& all_exercises() {
+  static const auto all = [] {
+    std::vector<Exercise> exercises;
+    std::ranges::transform(exercise_folders(), std::back_inserter(exercises), read_exercise);
+    return exercises;
+  }();
+  return all;
+}
+
+Exercise exercise_named(const std::string& name) {
+  std::vector<std::string> names;
+  for (const auto& exercise : all_exercises()) {
+    if (name == exercise.name || name == exercise.folder.filename()) {
+      return exercise;
+    }
+    names.push_back(exercise.name);
+  }
+  throw support::Error{"there is no exercise called '{}'; 'dojo list' names them.{}", name,
+                       support::suggestion(name, names)};
+}
+
+bool is_given(const Exercise& exercise, const std::string& file) {
+  return file != "CMakeLists.txt" && std::ranges::count(exercise.edit, file) == 0;
+}
+
+Code suite_of(const Exercise& exercise) {
+  Code suite;
+  if (!exercise.suite.empty()) {
+    for (const auto& file : Words{"any_life.inc", exercise.suite + "_test.cpp"}) {
+      suite["tests/" + file] = support::read_file(katas_folder() / "kit/suites" / file);
+    }
+  }
+  return suite;
+}
+
+Code code_of(const Exercise& exercise, const Words& layers) {
+  auto code = overlaid(suite_of(exercise), code_in(exercise.folder / "start"));
+  for (const auto& layer : layers) {
+    code = overlaid(code, code_in(exercise.folder / layer));
+  }
+  return code;
+}
+
+Words alternatives_of(const Exercise& exercise) {
+  Words folders;
+  for (const auto& file : support::files_under(exercise.folder / "alternatives")) {
+    if (file.filename() == "SOLUTION.md") {
+      folders.push_back("alternatives" / file.parent_path());
+    }
+  }
+  return folders;
+}
+
+std::string solution_of(const Exercise& exercise) {
+  std::string text;
+  for (const auto& layer : Words{"solution"} + alternatives_of(exercise)) {
+    const auto folder = exercise.folder / layer;
+    text += (text.empty() ? "" : "\n---\n\n") + support::read_file(folder / "SOLUTION.md");
+    for (const auto& [file, content] : files_in(folder)) {
+      if (file != "SOLUTION.md") {
+        text += fmt::format("\n## {}\n\n```cpp\n{}```\n", file, content);
+      }
+    }
+  }
+  return text;
+}
+
+}  // namespace dojo

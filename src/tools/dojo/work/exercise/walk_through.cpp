@@ -1,0 +1,40 @@
+#include "dojo/work/exercise/walk_through.hpp"
+
+#include "dojo/bench/stages.hpp"
+#include "support/files.hpp"
+
+namespace dojo {
+
+WalkThrough::WalkThrough(Exercise exercise)
+    : exercise_{std::move(exercise)}, states_{code_of(exercise_)} {
+  const auto folder = exercise_.folder / "moves";
+  for (const auto& file : support::files_under(folder)) {
+    const auto text = support::read_file(folder / file);
+    const auto message = text.substr(0, text.find("\ndiff --git "));
+    const auto end_of_subject = std::min(message.find('\n'), message.size());
+    steps_.push_back({.subject = "refactor: " + message.substr(0, end_of_subject),
+                      .body = message.substr(end_of_subject) + "\nChapter: " + exercise_.name,
+                      .number = steps_.size() + 1});
+    states_.push_back(patched(states_.back(), folder / file));
+  }
+}
+
+Preface WalkThrough::preface() const {
+  return {.name = exercise_.name,
+          .title = exercise_.name + ", move by move",
+          .introduction = "Small moves from the start to our solution. The tests pass after each."};
+}
+
+Results WalkThrough::results_of(const Step& step, Effort effort) const {
+  if (effort == Effort::none) {
+    return {};
+  }
+  const auto judgement = judge(Bench::trusting(), after(step), Standard{});
+  return {Report{.verdict = judgement.verdict, .tests = judgement.tests}};
+}
+
+std::string WalkThrough::command_for(const Step& step) const {
+  return fmt::format("./dojo solution {} --from {}", exercise_.name, step.number);
+}
+
+}  // namespace dojo
