@@ -186,6 +186,9 @@ void Executable::link(const Words& objects) {
     if (outcome.succeeded()) {
       return;
     }
+    if (program_.is_sanitized()) {
+      Toolchain::chosen().require_sanitizers();
+    }
     diagnostics_ = outcome.errors;
     error_ = blames_the_machine(diagnostics_) ? std::nullopt : explain_link_error(diagnostics_);
     if (error_) {

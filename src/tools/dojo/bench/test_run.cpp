@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "dojo/bench/sanitizer_report.hpp"
+#include "dojo/bench/sanitizers.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -53,6 +54,7 @@ struct Run {
 Run run_once(const Executable& executable, const Conditions& conditions) {
   const int slack = executable.program().is_sanitized() ? 4 : 1;
   const support::TemporaryFolder scratch;
+  static const auto symbolizer = symbolizer_option(Toolchain::chosen().compiler());
   std::string told;
   Run run{executable.bench().run(
       {.words = {executable.path(), "--gtest_color=no", "--gtest_print_time=0",
@@ -63,8 +65,9 @@ Run run_once(const Executable& executable, const Conditions& conditions) {
                        {"DOJO_MEGABYTES", std::to_string(conditions.megabytes * slack)},
                        {"ASAN_OPTIONS",
                         "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
-                        "allow_addr2line=1:detect_stack_use_after_return=1"},
-                       {"UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"}},
+                        "detect_stack_use_after_return=1:" +
+                            symbolizer},
+                       {"UBSAN_OPTIONS", "print_stacktrace=1:" + symbolizer}},
        .hidden_variables = {"GTEST_", "GMOCK_", "TEST_", "TESTBRIDGE_", "XML_OUTPUT_FILE"},
        .limits = run_limits},
       &told)};
@@ -197,7 +200,8 @@ void locate_crash(const Executable& crashed, const Conditions& conditions, Verdi
       verdict.detail += fault->detail;
     }
   } catch (const support::Error&) {
-    verdict.detail += "The sanitizers, which would find the line, do not work on this machine.\n";
+    verdict.detail +=
+        "The sanitizers, which would find the line, do not work here: see './dojo doctor'.\n";
   }
 }
 

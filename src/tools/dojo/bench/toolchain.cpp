@@ -5,19 +5,19 @@
 
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/cache.hpp"
+#include "dojo/bench/sanitizers.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/cache.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
 #include "support/files.hpp"
+#include "support/gcc_library.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* sanitizers = "-fsanitize=address,undefined";
 
 std::string prelude_text(Flavour flavour) {
   if (flavour == Flavour::bare || flavour == Flavour::optimised) {
@@ -64,7 +64,8 @@ Toolchain& Toolchain::chosen() {
 Toolchain::Toolchain()
     : compiler_{find_compiler()},
       is_clang_{support::contains(fs::canonical(compiler_).filename().string(), "clang")},
-      linker_{compiler_, is_clang_, googletest_library_flags()},
+      library_flags_{is_clang_ ? support::gcc_library_flags(fs::canonical(compiler_)) : Words{}},
+      linker_{compiler_, is_clang_, library_flags_ + googletest_library_flags()},
       identity_{support::stamp_of(compiler_) +
                 support::stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
 
@@ -78,7 +79,7 @@ Words Toolchain::flags_for(Flavour flavour) const {
       {Flavour::gmock_first, {"-w"}},
       {Flavour::optimised, {"-w", "-O2", "-DNDEBUG"}}};
   return Words{compiler_, "-std=c++20", "-pthread", "-fdiagnostics-color=never", "-pipe"} +
-         googletest_flags() + flags.at(flavour);
+         library_flags_ + googletest_flags() + flags.at(flavour);
 }
 
 // A precompiled header names its source by path, so a cache that has moved needs a new one.
@@ -115,6 +116,9 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
       support::read_file(folder / "checksums") == checksums()) {
     return false;
   }
+  if (flavour == Flavour::sanitized) {
+    require_sanitizers();
+  }
   std::cerr << "Precompiling GoogleMock, once only...\n";
   support::write_file(header, prelude_text(flavour));
   const auto options =
@@ -123,12 +127,20 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
       {.words = flags_for(flavour) + options + Words{"-c", "-xc++-header", header, "-o", "draft"},
        .folder = folder});
   if (!outcome.succeeded()) {
-    throw support::Error{"{} cannot precompile GoogleMock; is it installed (libgmock-dev)?\n{}",
-                         compiler_.string(), excerpt(outcome.errors, 10)};
+    throw support::Error{"{} cannot precompile GoogleMock; {}?\n{}", compiler_.string(),
+                         support::contains(outcome.errors, "gmock.h' file not found") ||
+                                 support::contains(outcome.errors, "gmock.h: No such")
+                             ? "is it installed (libgmock-dev)"
+                             : "does it have C++20's library",
+                         excerpt(outcome.errors, 10)};
   }
   fs::rename(folder / "draft", folder / "prelude.hpp.gch");
   support::write_file(folder / "checksums", checksums());
   return true;
+}
+
+void Toolchain::require_sanitizers() const {
+  dojo::require_sanitizers(Words{compiler_} + library_flags_);
 }
 
 Words Toolchain::link(const Words& objects, const Words& flags, bool is_sanitized) {

@@ -38,6 +38,9 @@ class Toolchain {
   // tells whether it did.
   bool repair(Flavour flavour, bool is_out_of_date);
 
+  // Throws Error, with the remedy, unless a sanitized program builds and runs.
+  void require_sanitizers() const;
+
  private:
   Toolchain();
   Words flags_for(Flavour flavour) const;
@@ -45,6 +48,7 @@ class Toolchain {
 
   std::filesystem::path compiler_;
   bool is_clang_;
+  Words library_flags_;
   Linker linker_;
   std::string identity_;
   std::mutex preparing_;
