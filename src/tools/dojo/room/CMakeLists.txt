@@ -1,6 +1,6 @@
 life_library(room
-  SOURCES comparison.cpp door.cpp edits.cpp front_routes.cpp pair_routes.cpp queue.cpp room.cpp
-          round.cpp sandbox.cpp seat.cpp server.cpp
+  SOURCES addresses.cpp comparison.cpp door.cpp edits.cpp front_routes.cpp pair_routes.cpp queue.cpp
+          remedy.cpp room.cpp round.cpp sandbox.cpp seat.cpp server.cpp
   PUBLIC life::dojo life::http nlohmann_json::nlohmann_json)
 target_compile_options(life_room PRIVATE -O0)
 set_target_properties(life_room PROPERTIES UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)

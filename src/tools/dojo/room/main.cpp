@@ -1,14 +1,11 @@
 // `dojo host` has read the options, and runs this as `dojo-room ADDRESS PORT FORMAT`.
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <cstdio>
 #include <iostream>
-#include <memory>
 #include <thread>
 
 #include "dojo/bench/checker.hpp"
+#include "dojo/bench/sanitizers.hpp"
+#include "dojo/room/addresses.hpp"
 #include "dojo/room/sandbox.hpp"
 #include "dojo/room/server.hpp"
 #include "support/interruption.hpp"
@@ -16,31 +13,16 @@
 
 namespace {
 
-// Nobody can type 0.0.0.0 into a browser, so name the first network that this machine is on.
-std::string address_to_give(const std::string& listen) {
-  if (listen != "0.0.0.0" && listen != "::") {
-    return support::contains(listen, ":") ? '[' + listen + ']' : listen;
-  }
-  ifaddrs* all = nullptr;
-  getifaddrs(&all);
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner{all, freeifaddrs};
-  for (const auto* each = all; each != nullptr; each = each->ifa_next) {
-    if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET &&
-        (each->ifa_flags & (IFF_LOOPBACK | IFF_RUNNING)) == IFF_RUNNING) {
-      return inet_ntoa(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr);
-    }
-  }
-  return "127.0.0.1";
-}
-
 void announce(const room::Secrets& secrets, const std::string& listen, int port, bool as_json) {
-  const auto url = fmt::format("http://{}:{}", address_to_give(listen), port);
+  const auto candidates = room::candidates_for(listen, room::networks_here());
+  const auto url = fmt::format("http://{}:{}", candidates.front().address, port);
   const auto facilitator = fmt::format("{}/facilitator.html#{}", url, secrets.facilitator);
   const auto projector = fmt::format("{}/projector.html#{}", url, secrets.projector);
   const bool is_local = listen.starts_with("127.") || listen == "::1" || listen == "localhost";
   std::cerr << (is_local ? "Only this machine can join. --listen 0.0.0.0 lets in the network.\n"
                          : "Traffic on the room's network is not encrypted: anyone on it may read "
                            "the code, and take a seat's link or yours.\n");
+  std::cerr << room::advice_on(candidates, port, !is_local && room::is_hidden_by_wsl());
   if (as_json) {
     std::cout << support::dumped(room::Json{{"url", url},
                                             {"code", secrets.code},
@@ -84,6 +66,10 @@ void host(const std::string& listen, int port, bool as_json) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+  if (argc == 2 && std::string_view{argv[1]} == "doctor") {
+    dojo::require_located_crashes(room::sandboxed_bench());
+    return 0;
+  }
   if (argc != 4) {
     throw support::Error{"start the room with 'dojo host'"};
   }

@@ -7,6 +7,7 @@
 
 #include "dojo/bench/toolchain.hpp"
 #include "dojo/room/limits.hpp"
+#include "dojo/room/remedy.hpp"
 #include "dojo/room/warden/status.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
@@ -149,9 +150,9 @@ Outcome run_tool(const Command& command) {
 void require_success(const Outcome& outcome) {
   if (!outcome.succeeded()) {
     throw support::Error{
-        "the sandbox does not work here, so nobody's code could be run safely. It needs "
-        "bubblewrap 0.8, Linux 5.14 and user namespaces: see docs/room.md. The cause:\n{}",
-        dojo::excerpt(outcome.errors, 5)};
+        "the sandbox does not work here, so nobody's code could be run safely:\n{}{}",
+        dojo::excerpt(outcome.errors, 5),
+        remedy_for(outcome.errors, support::find_program("bwrap"))};
   }
 }
 
