@@ -1,11 +1,15 @@
+#include <algorithm>
 #include <functional>
 
 #include "dojo/bench/project.hpp"
+#include "dojo/bench/sanitizers.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/desk/standings.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/exercise/exercise.hpp"
+#include "support/environment.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -15,7 +19,7 @@ std::string try_workspace(const Workspace& workspace) {
   support::write_file(probe, "");
   std::filesystem::remove(probe);
   if (!read_standings(workspace)) {
-    throw support::Error{"{} is damaged; 'dojo list' rebuilds it",
+    throw support::Error{"{} is damaged; './dojo list' rebuilds it",
                          shown(standings_file(workspace))};
   }
   return shown(workspace.root()) + " can be written to";
@@ -38,8 +42,8 @@ std::string try_compiler() {
 std::string try_checker() {
   if (!find_checker()) {
     throw support::Error{
-        "calisthenics is not built, so rules go unchecked. Install libclang 19 or newer, delete "
-        "build/ and run './dojo build'"};
+        "calisthenics is not built, so rules go unchecked. It needs libclang 19 or newer. Run "
+        "'./dojo build', or 'DOJO_PACKAGES=conda ./dojo build' if this system has none"};
   }
   const auto code = probe(
       "src/probe.cpp", "#include <set>\nint sign(bool up) { if (up) return 1; else return -1; }\n");
@@ -51,6 +55,35 @@ std::string try_checker() {
   return "calisthenics finds a planted else";
 }
 
+std::string try_a_crash() {
+  Toolchain::chosen().require_sanitizers();
+  require_located_crashes(Bench::trusting());
+  return "the sanitizers find the line of a planted use after free";
+}
+
+std::string try_room() {
+  const auto room = support::find_program(support::program_folder() / "dojo-room");
+  if (!room) {
+    throw support::Error{"it is not built. On Linux, './dojo build' says what it lacks"};
+  }
+  if (const auto outcome = support::run({.words = {*room, "doctor"}}); !outcome.succeeded()) {
+    throw support::Error{"{}", support::trimmed(support::replaced(outcome.errors, "dojo: ", ""))};
+  }
+  return "the sandbox builds a test and finds the line of its crash";
+}
+
+// Prints one line, or a problem and its remedy, and tells whether all is well.
+bool examine(const char* subject, const std::function<std::string()>& attempt,
+             const char* failure = "PROBLEM") {
+  try {
+    fmt::print("{:<9}{:<11}{}\n", "ok", subject, attempt());
+    return true;
+  } catch (const std::runtime_error& error) {
+    fmt::print("{:<9}{:<11}{}\n", failure, subject, error.what());
+    return false;
+  }
+}
+
 }  // namespace
 
 }  // namespace dojo
@@ -59,19 +92,15 @@ std::string try_checker() {
 // verdict is quick.
 commands::Exit commands::doctor(const NoOptions& /*options*/) {
   using namespace dojo;
-  auto exit = Exit::done;
-  const auto examine = [&](const char* subject, const std::function<std::string()>& attempt) {
-    try {
-      fmt::print("{:<9}{:<11}{}\n", "ok", subject, attempt());
-    } catch (const std::runtime_error& error) {
-      fmt::print("{:<9}{:<11}{}\n", "PROBLEM", subject, error.what());
-      exit = Exit::bad_input;
-    }
-  };
-  examine("exercises",
-          [] { return fmt::format("{} in {}", all_exercises().size(), shown(katas_folder())); });
-  examine("workspace", [] { return try_workspace(Workspace::chosen_by_user()); });
-  examine("compiler", try_compiler);
-  examine("checker", try_checker);
-  return exit;
+  const auto findings = {
+      examine(
+          "exercises",
+          [] { return fmt::format("{} in {}", all_exercises().size(), shown(katas_folder())); }),
+      examine("workspace", [] { return try_workspace(Workspace::chosen_by_user()); }),
+      examine("compiler", try_compiler), examine("crashes", try_a_crash),
+      examine("checker", try_checker)};
+  if (!examine("room", try_room, "WARNING")) {
+    fmt::print("Only './dojo host' needs the room.\n");
+  }
+  return std::ranges::count(findings, false) == 0 ? Exit::done : Exit::bad_input;
 }
