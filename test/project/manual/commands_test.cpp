@@ -27,6 +27,7 @@ void lay_out_a_checkout(const fs::path& folder) {
   fs::create_directory_symlink(build / "test", folder / "build/kata/test");
   const std::map<std::string, std::string> scripts{
       {"dojo", R"("$(dirname "$0")/launcher" "$@"; [ $? -le 1 ])"},
+      {"stand-ins/apt-cache", "echo Candidate: 99"},
       {"stand-ins/apt-get", ""},
       {"stand-ins/sudo", ""},
       {"stand-ins/cmake", ""},
