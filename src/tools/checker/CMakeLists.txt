@@ -1,6 +1,6 @@
 life_library(calisthenics
   SOURCES changes.cpp check.cpp code_scanning.cpp directives.cpp json_output.cpp outline.cpp
-          rule.cpp selection.cpp settings.cpp survey.cpp text_output.cpp waivers.cpp
+          rule.cpp selection.cpp settings.cpp sites.cpp survey.cpp text_output.cpp waivers.cpp
           parsing/deep_stack.cpp parsing/flags.cpp parsing/header_cache.cpp
           parsing/portable_flags.cpp parsing/precompiled.cpp parsing/project_headers.cpp
           parsing/standard_includes.cpp parsing/unit.cpp

@@ -11,6 +11,9 @@
 #include "support/json.hpp"
 
 namespace calisthenics {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, form, line, start, end, text, slips, constant)
+
 namespace {
 
 using Json = nlohmann::json;
@@ -57,6 +60,7 @@ Json plain_outline(const Outlines::value_type& entry) {
   return {{"file", file},
           {"lines", outline.lines},
           {"types", outline.types},
+          {"sites", outline.sites},
           {"functions", array_of(outline.functions, plain_function)}};
 }
 

@@ -47,10 +47,22 @@ struct Function {
   unsigned nesting = 0;  // Of control statements.
 };
 
+// A statement, a condition or a value, and the small slips that a programmer could make there.
+struct Site {
+  std::string form{};
+  unsigned line = 0;
+  unsigned start = 0;  // In bytes.
+  unsigned end = 0;
+  std::string text{};
+  std::vector<std::string> slips{};  // Each is a text to stand in its place.
+  std::string constant{};            // The constexpr function or variable that it is in, if any.
+};
+
 struct Outline {
   unsigned lines = 0;  // Neither blank nor all comment.
   unsigned types = 0;  // Classes, enumerations and aliases, outside functions.
   std::vector<Function> functions{};
+  std::vector<Site> sites{};  // Empty unless asked for.
 };
 
 using Outlines = std::map<std::string, Outline>;  // By file.

@@ -10,6 +10,7 @@ struct Settings {
   Rules rules = nine_rules();
   Thresholds thresholds{};
   bool wants_outline = false;
+  bool wants_sites = false;
   bool wants_notes = false;
 };
 

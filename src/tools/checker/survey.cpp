@@ -8,6 +8,7 @@
 #include "checker/parsing/deep_stack.hpp"
 #include "checker/parsing/precompiled.hpp"
 #include "checker/parsing/project_headers.hpp"
+#include "checker/sites.hpp"
 #include "checker/tricks/index.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -57,7 +58,11 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
       std::ranges::move(directives_in(inclusion.file, *parsed.sources),
                         std::back_inserter(survey.directives));
       if (settings.wants_outline) {
-        survey.outlines[real_path_of(inclusion.file)] = outline_of(inclusion.file, parsed.nodes);
+        auto& outline = survey.outlines[real_path_of(inclusion.file)];
+        outline = outline_of(inclusion.file, parsed.nodes);
+        if (settings.wants_sites) {
+          outline.sites = sites_in(inclusion.file, parsed.nodes);
+        }
       }
     }
   }

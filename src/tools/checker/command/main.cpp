@@ -21,6 +21,7 @@ struct Options {
   std::string config;
   bool no_config = false;
   bool outline = false;
+  bool sites = false;
   bool notes = false;
 };
 
@@ -39,6 +40,7 @@ calisthenics::Settings settings_for(const Options& options) {
     settings.rules = calisthenics::rules_named(options.rules);
   }
   settings.wants_outline = options.outline;
+  settings.wants_sites = options.sites;
   settings.wants_notes = options.notes;
   return settings;
 }
@@ -82,7 +84,10 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--format", options.format, "What to print")
       ->check(CLI::IsMember({"text", "json", "sarif"}));
   app.add_flag("--notes", options.notes, "Also point out tricks that only seem to keep a rule");
-  app.add_flag("--outline", options.outline, "Add the sizes of files and functions to the JSON");
+  auto* outline = app.add_flag("--outline", options.outline,
+                               "Add the sizes of files and functions to the JSON");
+  // Hidden, since it is only for `dojo mutate`.
+  app.add_flag("--sites", options.sites)->needs(outline)->group("");
   app.add_option("-p", options.request.database, "Take flags from its compile_commands.json")
       ->type_name("BUILD-DIR");
   auto* config =

@@ -17,7 +17,8 @@
 namespace dojo {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MutationSite, form, line, start, end, text, slips, constant)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions, sites)
 
 namespace {
 
@@ -51,6 +52,7 @@ Words command_for(const fs::path& checker, const Subject& subject) {
   const auto rules = fmt::format("{}", fmt::join(subject.rules, ","));
   return Words{checker} + Words{paths.begin(), paths.end()} +
          (rules.empty() ? Words{} : Words{"--rules", rules}) +
+         (subject.wants_sites ? Words{"--sites"} : Words{}) +
          Words{"--no-config", "--format", "json", "--outline", "--notes", "--", "-std=c++20"} +
          include_flags_for(subject.folders) + googletest_flags();
 }

@@ -33,11 +33,23 @@ struct Function {
   std::size_t nesting = 0;  // Of control statements.
 };
 
+// A place where a small slip could be made.
+struct MutationSite {
+  std::string form{};  // "statement", "condition" or "value".
+  std::size_t line = 0;
+  std::size_t start = 0;  // In bytes.
+  std::size_t end = 0;
+  std::string text{};
+  Words slips{};           // Each is a text to stand in its place.
+  std::string constant{};  // The constexpr function or variable that it is in, if any.
+};
+
 struct Outline {
   std::string file{};
   std::size_t lines = 0;  // Neither blank nor all comment.
   std::size_t types = 0;  // Classes, enumerations and aliases, outside functions.
   std::vector<Function> functions{};
+  std::vector<MutationSite> sites{};
 };
 
 struct Inspection {
@@ -53,6 +65,7 @@ struct Subject {
   Code around{};  // What the judged files may include.
   Words folders{"src", "."};
   Words rules{};  // The nine, if none are named.
+  bool wants_sites = false;
 };
 
 // $DOJO_CHECKER, else the calisthenics program beside this one.

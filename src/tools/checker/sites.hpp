@@ -1,0 +1,13 @@
+#pragma once
+
+#include <list>
+
+#include "checker/report.hpp"
+#include "checker/syntax/node.hpp"
+
+namespace calisthenics {
+
+// In the order of the text, and the outer before the inner.
+std::vector<Site> sites_in(CXFile file, const std::list<Node>& tree);
+
+}  // namespace calisthenics
