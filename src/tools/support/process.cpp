@@ -93,6 +93,9 @@ class Child {
     while (is_running_ || (open_pipes_ > 0 && elapsed_ < ended_at_ + 1s)) {
       uv_run(&loop_, UV_RUN_ONCE);
       throw_if_interrupted();
+      if (command_.on_each_tick) {
+        command_.on_each_tick();
+      }
       if (bytes_ > command_.limits.output_bytes || elapsed_ > command_.limits.time) {
         outcome_.ending =
             elapsed_ > command_.limits.time ? Ending::timed_out : Ending::too_much_output;

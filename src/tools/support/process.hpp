@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct Command {
   std::vector<std::string> hidden_variables{};       // Ours are not passed on if they start so.
   std::filesystem::path input = "/dev/null";
   Limits limits{};
+  std::function<void()> on_each_tick{};  // If it throws, the program is killed.
 };
 
 enum class Ending { exited, signalled, timed_out, too_much_output };
