@@ -29,6 +29,19 @@ std::string about_findings(const Journal& journal) {
                    counts.front(), counts.back(), std::ranges::max(counts));
 }
 
+std::string about_surprises(const Lights& lights) {
+  Words surprises;
+  for (std::size_t step = 1; step <= lights.size(); ++step) {
+    if (const auto& light = lights[step - 1]; light.is_a_surprise()) {
+      surprises.push_back(fmt::format("{} at step {}", light.guess, step));
+    }
+  }
+  return surprises.empty()
+             ? ""
+             : fmt::format("You expected {}, and were surprised. What did the tests teach you?",
+                           fmt::join(surprises, ", "));
+}
+
 // "Suite.Name", "Seeds/Suite.Name/3" and "Suite.Name in tests/a.cpp" are all written as "Name".
 bool is_written_in(const Code& code, const std::string& test) {
   const auto start = test.find('.') + 1;
@@ -130,6 +143,7 @@ Words questions_about(const Journal& journal) {
                     support::counted(count, "test"), fmt::join(tests, ", "),
                     count > tests.size() ? " and others" : ""));
   }
+  questions.push_back(about_surprises(journal.lights()));
   questions.push_back(about_findings(journal));
   std::erase(questions, "");
   return questions;

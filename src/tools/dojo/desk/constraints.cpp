@@ -21,6 +21,9 @@ std::string terms_of(const Constraints& constraints) {
   if (constraints.test_commit_or_revert) {
     terms += "Test, commit or revert: a save that is not green is put back at once.\n";
   }
+  if (constraints.predicts) {
+    terms += "Prediction: say red or green before each verdict.\n";
+  }
   if (constraints.length) {
     terms += fmt::format("The session ends after {}.\n", clock_face(*constraints.length));
   }

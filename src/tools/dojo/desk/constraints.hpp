@@ -15,6 +15,7 @@ struct Constraints {
   std::optional<Seconds> length{};
   bool countdown = false;
   std::string pair{};
+  bool predicts = false;  // The pair says red or green before each verdict.
 
   bool operator==(const Constraints&) const = default;
 };

@@ -22,7 +22,7 @@ bool is_green(const Light& light) {
 // Since when the code has been neither green nor as it began. Rules that could not be checked are
 // the machine's fault.
 std::optional<Seconds> not_green_since(const Lights& lights) {
-  const auto rests = std::find_if(lights.rbegin(), lights.rend(), [](const Light& light) {
+  const auto rests = std::ranges::find_if(lights.rbegin(), lights.rend(), [](const Light& light) {
     return is_green(light) || light.result == Result::rules_unchecked ||
            light.title == put_back_event;
   });
@@ -165,7 +165,7 @@ std::optional<Code> Desk::unjudged_start() const {
 }
 
 // The first step is measured from the start, so that is judged too.
-Verdict Desk::save(const Code& code, const std::string& event) {
+Verdict Desk::save(const Code& code, const std::string& event, const std::string& guess) {
   std::unique_lock lock{mutex_};
   journal_.refresh();
   const auto damage = journal_.damage();
@@ -184,7 +184,7 @@ Verdict Desk::save(const Code& code, const std::string& event) {
     if (start) {
       journal_.begin({.code = *start, .judgement = first, .at = journal_.length()});
     }
-    keep({code, judgement, event});
+    keep({.code = code, .judgement = judgement, .event = event, .guess = guess});
   }
   if (!damage.empty()) {
     judgement.verdict.notes.push_back(damage);

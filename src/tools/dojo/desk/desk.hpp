@@ -63,7 +63,7 @@ class Desk {
   Constraints constraints() const;
 
   // Judges the code, and keeps it as a step. Throws Error only for a fault of the machine.
-  Verdict save(const Code& code, const std::string& event = "");
+  Verdict save(const Code& code, const std::string& event = "", const std::string& guess = "");
   Verdict check(const std::string& event = "");
 
   // If the constraints demand it, and the files hold nothing that has not been judged.

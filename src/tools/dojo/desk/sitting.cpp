@@ -40,19 +40,21 @@ std::optional<Sitting> unfinished_sitting(const Workspace& workspace) {
                   .test_commit_or_revert = fields["tcr"] == "true",
                   .length = time_in(fields["length"]),
                   .countdown = fields["countdown"] == "true",
-                  .pair = fields["pair"]},
+                  .pair = fields["pair"],
+                  .predicts = fields["predicts"] == "true"},
                  code_among(fields)};
 }
 
 void store_sitting(const Workspace& workspace, const Sitting& sitting) {
-  const auto& [rules, baby_steps, tcr, length, countdown, pair] = sitting.constraints;
+  const auto& [rules, baby_steps, tcr, length, countdown, pair, predicts] = sitting.constraints;
   const Record fields{{"version", "1"},
                       {"rules", fmt::format("{}", fmt::join(rules, "\n"))},
                       {"baby steps", text_for(baby_steps)},
                       {"tcr", fmt::format("{}", tcr)},
                       {"length", text_for(length)},
                       {"countdown", fmt::format("{}", countdown)},
-                      {"pair", pair}};
+                      {"pair", pair},
+                      {"predicts", fmt::format("{}", predicts)}};
   support::write_file(sitting_file(workspace),
                       packed(overlaid(fields, fields_for(sitting.first_code))));
 }

@@ -29,7 +29,8 @@ Light light_of(const Record& record) {
               .at = seconds_in(field("seconds")),
               .lines = std::strtoul(field("lines").c_str(), nullptr, 10),
               .is_start = field("is start") == "true",
-              .has_event = !field("event").empty()};
+              .has_event = !field("event").empty(),
+              .guess = field("guess")};
   if (!light.has_event) {
     light.title = (light.result == Result::done ? "" : field("verdict") + ": ") + field("summary");
   }
@@ -115,7 +116,7 @@ Record Journal::record_at(std::size_t place) const {
 
 std::size_t Journal::last_step(const std::function<bool(const Light&)>& is_so) const {
   return static_cast<std::size_t>(lights_.rend() -
-                                  std::find_if(lights_.rbegin(), lights_.rend(), is_so));
+                                  std::ranges::find_if(lights_.rbegin(), lights_.rend(), is_so));
 }
 
 std::optional<Save> Journal::start() const {

@@ -21,8 +21,11 @@ struct Light {
   std::optional<std::size_t> findings{};
   bool is_start = false;  // Its code is as it was given.
   bool has_event = false;
+  std::string guess{};
 
   bool tests_pass() const { return Verdict{result}.tests_pass(); }
+
+  bool is_a_surprise() const { return guess == (tests_pass() ? "red" : "green"); }
 
   // Time spent on code that has not been touched is reading, whatever its verdict.
   bool is_in_the_red() const { return !tests_pass() && !is_start; }

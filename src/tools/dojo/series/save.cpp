@@ -82,6 +82,7 @@ Record record_of(const Save& save) {
                 {"tests", text_of(save.judgement.tests)},
                 {"event", save.event},
                 {"about", save.about},
+                {"guess", save.guess},
                 {"seconds", std::to_string(save.at.count())}};
   if (const auto& findings = save.judgement.findings) {
     record["findings"] = text_of(*findings);
@@ -97,7 +98,8 @@ Save save_of(Record record) {
        tests_in(record["tests"])},
       record["event"],
       record["about"],
-      seconds_in(record["seconds"])};
+      seconds_in(record["seconds"]),
+      record["guess"]};
   if (record.contains("findings")) {
     save.judgement.findings = findings_listed_in(record["findings"]);
   }

@@ -22,6 +22,7 @@ struct Save {
   std::string event{};  // Why the code changed, if not by the learner's edit: "put back", say.
   std::string about{};  // A session's pair and constraints.
   Seconds at{};         // Since the work began.
+  std::string guess{};  // "red" or "green", if the pair said which they expected.
 };
 
 Record record_of(const Save& save);

@@ -20,7 +20,7 @@ void FolderWatch::attempt(const char* failure, const std::function<void()>& acti
   }
 }
 
-std::optional<Verdict> FolderWatch::next_verdict(const std::function<void()>& before_judging) {
+std::optional<Verdict> FolderWatch::next_verdict(const std::function<Guess()>& before_judging) {
   std::optional<Verdict> verdict;
   attempt("No verdict yet", [&] {
     const auto now = desk_->code();
@@ -32,11 +32,13 @@ std::optional<Verdict> FolderWatch::next_verdict(const std::function<void()>& be
     if (desk_->code() != now) {
       return;
     }
-    before_judging();
-    verdict = desk_->save(now);
-    trouble_.clear();
-    judged_ = now;
-    is_due_ = desk_->code() != now;
+    is_due_ = true;
+    if (const auto guess = before_judging()) {
+      verdict = desk_->save(now, "", *guess);
+      trouble_.clear();
+      judged_ = now;
+      is_due_ = desk_->code() != now;
+    }
   });
   return is_due_ ? std::nullopt : verdict;
 }

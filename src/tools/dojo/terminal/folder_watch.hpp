@@ -17,7 +17,9 @@ class FolderWatch {
   // Has the desk judge at first, and then once for each change, when the files have stopped
   // changing. Gives nothing if there is no change, or if there was another meanwhile. If the
   // machine fails, that is kept as the trouble, and the same code is tried again a little later.
-  std::optional<Verdict> next_verdict(const std::function<void()>& before_judging);
+  // Before judging it asks for the learner's guess, and waits for as long as it is given none.
+  using Guess = std::optional<std::string>;
+  std::optional<Verdict> next_verdict(const std::function<Guess()>& before_judging);
 
   // Answers with the archive's entry, if the desk put the code back. That change is no save.
   std::optional<std::filesystem::path> put_back_if_due();

@@ -108,6 +108,7 @@ void add_session(const Menu& menu) {
           "--minutes", [&chosen](int minutes) { chosen.length = std::chrono::minutes{minutes}; },
           "End after so many minutes")
       ->check(sensible);
+  command.add_flag("--predict", chosen.predicts, "Ask for red or green before each verdict");
   command.add_flag("--countdown", chosen.countdown, "Show the time that is left");
   command.add_option("--pair", chosen.pair, "Who is working, for the review")->type_name("NAME");
   add_folder(command, "--from", options.from, "Begin with a copy of these files");

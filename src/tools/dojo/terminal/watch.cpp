@@ -57,9 +57,11 @@ class Watcher {
     for (std::string key; key != "q" && !next_ && !desk_->is_over(); key = console_->next_key()) {
       press(key);
       const auto verdict = folder.next_verdict([&] {
-        if (folder.trouble().empty()) {
+        auto guess = guess_in(key);
+        if (guess && folder.trouble().empty()) {
           console_->mention("Checking...");
         }
+        return guess;
       });
       if (verdict) {
         take(*verdict);
@@ -79,6 +81,17 @@ class Watcher {
 
  private:
   bool is_in_the_course() const { return Course::has(desk_->work().name()); }
+
+  FolderWatch::Guess guess_in(const std::string& key) {
+    if (!desk_->constraints().predicts || !console_->has_keys() || news_.empty()) {
+      return "";
+    }
+    if (key == "r" || key == "g") {
+      return key == "r" ? "red" : "green";
+    }
+    top_ = with_briefing("You have saved. Will it be red or green? Press r or g.\n");
+    return std::nullopt;
+  }
 
   // It goes below, where a long verdict cannot push it off the screen.
   std::string with_briefing(const std::string& text) const {

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "dojo/workspace/transfers.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
 
 namespace dojo {
 namespace {

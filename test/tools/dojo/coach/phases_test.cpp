@@ -79,6 +79,15 @@ TEST_F(ALearnersStep, ThatDoesNotCompileIsItsNewTestsRed) {
   EXPECT_THAT(tests_that_never_failed(desk().journal()), ElementsAre("Suite.B"));
 }
 
+TEST_F(ALearnersStep, IsASurpriseIfThePairGuessedWrongly) {
+  begin(code("", ""));
+  desk().save(code("", "A"), "", "red");
+  desk().save(code("B", "A"), "", "green");
+  desk().save(code("A", "A"));
+  EXPECT_THAT(questions_about(desk().journal()),
+              testing::Contains(HasSubstr("You expected green at step 2, and were surprised")));
+}
+
 TEST_F(ALearnersStep, IsDrawnOnAStripOfTheWholeTime) {
   begin(code("", ""));
   wait(100s);
