@@ -1,10 +1,9 @@
-#include "checker/directives.hpp"
-
 #include <algorithm>
 #include <span>
 #include <string_view>
 
 #include "checker/inspection.hpp"
+#include "checker/waivers.hpp"
 #include "support/text.hpp"
 
 namespace calisthenics {
@@ -102,11 +101,12 @@ Directive directive_from(std::span<const CommentLine> lines, Tokens code) {
 }  // namespace
 
 std::vector<Directive> directives_in(CXFile file, Sources& sources) {
-  const auto lines = comment_lines_in(sources.comments_in(file));
+  const auto& [code, comments] = sources.text_of(file);
+  const auto lines = comment_lines_in(comments);
   std::vector<Directive> directives;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (lines[index].text.starts_with(marker)) {
-      directives.push_back(directive_from(std::span{lines}.subspan(index), sources.code_in(file)));
+      directives.push_back(directive_from(std::span{lines}.subspan(index), code));
     }
   }
   return directives;

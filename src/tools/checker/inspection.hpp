@@ -17,34 +17,21 @@ struct ClassPart {
   unsigned lines;
 };
 
-struct Evidence {
-  std::vector<Finding> findings{};
-  std::vector<ClassPart> class_parts{};
-};
-
 inline Place place_of(Spot spot) {
   return {real_path_of(spot.file), spot.line, spot.column};
 }
 
 // One rule's pass over one translation unit.
-class Inspection {
- public:
-  Inspection(const Rule& rule, const Thresholds& thresholds, Evidence& evidence)
-      : rule_{&rule}, thresholds_{&thresholds}, evidence_{&evidence} {}
+struct Inspection {
+  const Rule* rule;
+  Thresholds thresholds;
+  std::vector<Finding>* findings;
+  std::vector<ClassPart>* class_parts;  // A class can be judged only once every file has been seen.
 
-  const Thresholds& thresholds() const { return *thresholds_; }
-
-  void report(Spot spot, const std::string& message) {
-    evidence_->findings.push_back({place_of(spot), rule_, message});
+  void report(const Place& place, const std::string& message) const {
+    findings->push_back({place, rule, message});
   }
-
-  // A class can be judged only once every file has been seen.
-  void record(const ClassPart& part) { evidence_->class_parts.push_back(part); }
-
- private:
-  const Rule* rule_;
-  const Thresholds* thresholds_;
-  Evidence* evidence_;
+  void report(Spot spot, const std::string& message) const { report(place_of(spot), message); }
 };
 
 // For messages.

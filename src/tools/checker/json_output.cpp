@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <map>
 
 #include "checker/code_scanning.hpp"
@@ -18,12 +19,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-template <typename Items, typename Convert>
-Json array_of(const Items& items, Convert convert) {
+Json array_of(const auto& items, auto convert) {
   auto array = Json::array();
-  for (const auto& item : items) {
-    array.push_back(convert(item));
-  }
+  std::ranges::transform(items, std::back_inserter(array), convert);
   return array;
 }
 

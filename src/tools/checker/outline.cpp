@@ -5,9 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/statements.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {
@@ -41,50 +39,37 @@ std::string plain_name_of(const Node& function) {
   return is_constructor_or_destructor(function.cursor) ? name.substr(0, name.find('<')) : name;
 }
 
-class Outliner {
- public:
-  explicit Outliner(CXFile file) : file_{file} {}
+struct Outliner {
+  CXFile file;
+  Outline outline;
+  std::set<std::pair<unsigned, std::string>> seen{};
 
-  Outline outline(const Node& root) && {
-    outline_.lines = root.sources->lines_of_code_in(file_);
-    read(root, "");
-    return std::move(outline_);
-  }
-
- private:
   void read(const Node& node, const std::string& owner) {
-    if (const auto* body = code_of(node)) {
-      add_function(node, *body, owner);
-    } else if (!is_expression(node.cursor)) {
-      outline_.types += defines_type(node) && is_new(node) ? 1U : 0U;
+    const auto* body = code_of(node);
+    if (body != nullptr && body->is_written() && is_new(node)) {
+      outline.functions.push_back({plain_name_of(node), owner, start_of_function(node).line,
+                                   body->end().line, lines_between_braces(*body),
+                                   nesting_in(*body)});
+    } else if (body == nullptr && !is_expression(node.cursor)) {
+      outline.types += defines_type(node) && is_new(node) ? 1U : 0U;
       for (const auto* child : node.children) {
         read(*child, is_class(node.cursor) ? node.name() : owner);
       }
     }
   }
 
-  void add_function(const Node& function, const Node& body, const std::string& owner) {
-    if (body.is_written() && is_new(function)) {
-      outline_.functions.push_back({plain_name_of(function), owner,
-                                    start_of_function(function).line, body.end().line,
-                                    lines_between_braces(body), nesting_in(body)});
-    }
-  }
-
   // A file may be included more than once.
   bool is_new(const Node& node) {
-    return node.spot().file == file_ && seen_.emplace(node.spot().offset, node.name()).second;
+    return node.spot().file == file && seen.emplace(node.spot().offset, node.name()).second;
   }
-
-  CXFile file_;
-  std::set<std::pair<unsigned, std::string>> seen_;
-  Outline outline_;
 };
 
 }  // namespace
 
 Outline outline_of(CXFile file, const std::list<Node>& tree) {
-  return Outliner{file}.outline(tree.front());
+  Outliner outliner{file, {.lines = tree.front().sources->lines_of_code_in(file)}};
+  outliner.read(tree.front(), "");
+  return outliner.outline;
 }
 
 }  // namespace calisthenics

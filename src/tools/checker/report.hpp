@@ -16,6 +16,8 @@ struct Place {
   std::string file{};
   unsigned line = 1;
   unsigned column = 1;
+
+  auto operator<=>(const Place&) const = default;
 };
 
 struct Finding {

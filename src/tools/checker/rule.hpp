@@ -8,7 +8,7 @@ namespace calisthenics {
 
 struct Node;
 class Index;
-class Inspection;
+struct Inspection;
 
 struct Thresholds {
   unsigned class_lines = 50;

@@ -4,9 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/statements.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {

@@ -1,31 +1,29 @@
 #pragma once
 
-#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "checker/directives.hpp"
 #include "checker/inspection.hpp"
-#include "checker/parsing/unit.hpp"
+#include "checker/parsing/flags.hpp"
 #include "checker/selection.hpp"
 #include "checker/settings.hpp"
+#include "checker/waivers.hpp"
 
 namespace calisthenics {
 
-// What one translation unit showed.
+// What one or more translation units showed, with libclang's places.
 struct Survey {
-  std::string file{};
-  std::optional<CompileError> error{};
-  std::set<std::string> covered{};  // The checked files that are part of it.
-  Evidence evidence{};
+  std::set<std::string> covered{};  // The checked files that are part of them.
+  std::vector<Failure> failures{};
+  std::vector<Finding> findings{};
   std::vector<Finding> notes{};
+  std::vector<ClassPart> class_parts{};
   std::vector<Directive> directives{};
   Outlines outlines{};
 };
 
 // Parses the implementation files, and then each header that none of them included.
-std::vector<Survey> survey(const Selection& selection, const FlagSource& flags,
-                           const Settings& settings);
+Survey survey(const Selection& selection, const FlagSource& flags, const Settings& settings);
 
 }  // namespace calisthenics

@@ -24,9 +24,8 @@ class VerbatimFooter : public CLI::Formatter {
   }
 };
 
-// `define` adds options and callbacks, which leave their result in `exit`.
-inline int run_command(const char* name, int argc, char** argv,
-                       void (*define)(CLI::App& app, Exit& exit)) noexcept {
+// `define(app, exit)` adds options and callbacks, which leave their result in `exit`.
+int run_command(const char* name, int argc, char** argv, const auto& define) noexcept {
   return run_program(name, [&] {
     CLI::App app{"", name};
     app.formatter(std::make_shared<VerbatimFooter>());

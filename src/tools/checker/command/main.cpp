@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <iostream>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,12 +23,6 @@ struct Options {
   bool sites = false;
   bool notes = false;
 };
-
-// What follows `--` is kept from CLI11, which would take it for more paths.
-std::vector<std::string>& compiler_flags() {
-  static std::vector<std::string> flags;
-  return flags;
-}
 
 calisthenics::Settings settings_for(const Options& options) {
   const auto file = options.config.empty() && !options.no_config
@@ -99,7 +92,7 @@ void add_options(CLI::App& app, Options& options) {
       ->excludes(paths);
 }
 
-void define(CLI::App& app, support::Exit& exit) {
+void define(CLI::App& app, Options& options, support::Exit& exit) {
   app.description("Checks C++ against the nine rules of object calisthenics.");
   app.footer(calisthenics::list_of_rules() + R"(
 Examples:
@@ -109,14 +102,12 @@ Examples:
   calisthenics . --since HEAD
   calisthenics game.cpp --format json -- -std=c++23 -Iinclude
   calisthenics --explain one-dot)");
-  const auto options = std::make_shared<Options>();
-  options->request.flags = compiler_flags();
-  add_options(app, *options);
-  app.callback([options, &app, &exit] {
+  add_options(app, options);
+  app.callback([&] {
     if (app.count("--explain") > 0) {
-      std::cout << calisthenics::explanation_of(calisthenics::rules_named({options->explain}));
+      std::cout << calisthenics::explanation_of(calisthenics::rules_named({options.explain}));
     } else {
-      exit = check(*options);
+      exit = check(options);
     }
   });
 }
@@ -125,10 +116,11 @@ Examples:
 
 int main(int argc, char** argv) {
   const std::span words{argv, static_cast<std::size_t>(argc)};
+  // What follows `--` is kept from CLI11, which would take it for more paths.
   const auto dashes = std::ranges::find(words, std::string_view{"--"});
-  if (dashes != words.end()) {
-    compiler_flags().assign(dashes + 1, words.end());
-  }
-  return support::run_command("calisthenics", static_cast<int>(dashes - words.begin()), argv,
-                              define);
+  Options options;
+  options.request.flags.assign(dashes == words.end() ? dashes : dashes + 1, words.end());
+  return support::run_command(
+      "calisthenics", static_cast<int>(dashes - words.begin()), argv,
+      [&](CLI::App& app, support::Exit& exit) { define(app, options, exit); });
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "checker/parsing/portable_flags.hpp"
 #include "checker/syntax/clang.hpp"
 #include "support/error.hpp"
 #include "support/gcc_library.hpp"

@@ -9,6 +9,10 @@ namespace calisthenics {
 
 using Flags = std::vector<std::string>;
 
+// Flags may be written for g++, and for a build. This leaves out those that would write a file, and
+// those about code generation or diagnostics that clang rejects.
+Flags fit_for_checking(const Flags& flags);
+
 // Knows how each file is to be compiled.
 class FlagSource {
  public:

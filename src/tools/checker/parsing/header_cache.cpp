@@ -1,11 +1,9 @@
-#include "checker/parsing/header_cache.hpp"
-
 #include <fmt/format.h>
 
 #include <chrono>
 #include <sstream>
 
-#include "checker/parsing/unit.hpp"
+#include "checker/parsing/precompiled.hpp"
 #include "support/cache.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
@@ -64,7 +62,8 @@ void build(const std::string& key, const std::string& source, Flags flags) {
   support::write_file(header, source);
   // Another run may write the same source again, and that must not spoil this result.
   flags.insert(flags.end(), {"-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"});
-  const Unit unit{header, flags, Unit::Purpose::precompiling};
+  const Unit unit{header, flags,
+                  unsigned{CXTranslationUnit_Incomplete} | CXTranslationUnit_ForSerialization};
   if (unit.first_error() || clang_saveTranslationUnit(unit.handle(), result.c_str(), 0) != 0) {
     fs::remove(header);
     return;
@@ -111,10 +110,6 @@ std::optional<PrecompiledHeader> precompiled(const std::vector<std::string>& hea
   }
   build(key, source, library_flags);
   return load(key);
-}
-
-void discard(const PrecompiledHeader& header) {
-  fs::remove(header.file);
 }
 
 }  // namespace calisthenics

@@ -1,5 +1,3 @@
-#include "checker/parsing/portable_flags.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <initializer_list>
@@ -37,7 +35,7 @@ bool clang_accepts(const std::string& flag) {
   const std::scoped_lock lock{mutex};
   const auto [answer, is_new] = answers.try_emplace(flag);
   if (is_new) {
-    answer->second = !Unit{"/dev/null", {flag, "-w"}, Unit::Purpose::checking}.first_error();
+    answer->second = !Unit{"/dev/null", {flag, "-w"}}.first_error();
   }
   return answer->second;
 }

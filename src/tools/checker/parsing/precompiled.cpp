@@ -1,9 +1,8 @@
 #include "checker/parsing/precompiled.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <stdexcept>
-
-#include "checker/parsing/standard_includes.hpp"
 
 namespace calisthenics {
 namespace {
@@ -33,8 +32,11 @@ bool is_used_too_early(const Node& node, const StandardIncludes& includes,
   return !meanings.empty() && std::ranges::all_of(meanings, comes_later);
 }
 
-std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
-                                       const std::set<std::string>& checked, CacheShare& share) {
+}  // namespace
+
+std::optional<ParsedFile> parse_with_cache(const std::string& file, Flags flags,
+                                           const std::set<std::string>& checked,
+                                           CacheShare& share) try {
   const auto includes = standard_includes_of(file, flags);
   const auto header = precompiled(includes.headers, flags, share);
   if (!header) {
@@ -46,7 +48,7 @@ std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
   ParsedFile parsed{file, flags, checked};
   if (const auto& error = parsed.unit.first_error()) {
     if (!checked.contains(error->place.file)) {
-      discard(*header);
+      std::filesystem::remove(header->file);
     }
     return std::nullopt;
   }
@@ -56,19 +58,9 @@ std::optional<ParsedFile> try_to_parse(const std::string& file, Flags flags,
   };
   return std::ranges::any_of(parsed.nodes, is_early) ? std::nullopt
                                                      : std::optional{std::move(parsed)};
-}
-
-}  // namespace
-
-std::optional<ParsedFile> parse_with_cache(const std::string& file, const Flags& flags,
-                                           const std::set<std::string>& checked,
-                                           CacheShare& share) {
-  try {
-    return try_to_parse(file, flags, checked, share);
-  } catch (const std::runtime_error&) {
-    // A cache that cannot be written, or that another run is pruning, costs only time.
-    return std::nullopt;
-  }
+} catch (const std::runtime_error&) {
+  // A cache that cannot be written, or that another run is pruning, costs only time.
+  return std::nullopt;
 }
 
 }  // namespace calisthenics

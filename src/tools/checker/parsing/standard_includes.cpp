@@ -1,8 +1,7 @@
-#include "checker/parsing/standard_includes.hpp"
-
 #include <algorithm>
 #include <set>
 
+#include "checker/parsing/precompiled.hpp"
 #include "support/files.hpp"
 #include "support/includes.hpp"
 #include "support/text.hpp"

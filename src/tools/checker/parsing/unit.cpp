@@ -17,7 +17,7 @@ CXIndex new_index() {
 }
 
 // A compilation database may be written for another compiler, with options of its own.
-bool is_about_foreign_option(const CompileError& error, const Flags& flags) {
+bool is_about_foreign_option(const Finding& error, const Flags& flags) {
   const auto is_from_database = [](const std::string& flag) {
     return flag.starts_with("-working-directory=");
   };
@@ -25,12 +25,12 @@ bool is_about_foreign_option(const CompileError& error, const Flags& flags) {
          std::ranges::any_of(flags, is_from_database);
 }
 
-std::optional<CompileError> first_error_in(CXTranslationUnit unit, const Flags& flags) {
+std::optional<Finding> first_error_in(CXTranslationUnit unit, const Flags& flags) {
   for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
     const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic{clang_getDiagnostic(unit, index),
                                                                    clang_disposeDiagnostic};
-    CompileError error{place_of(visible_spot(clang_getDiagnosticLocation(diagnostic.get()))),
-                       take(clang_getDiagnosticSpelling(diagnostic.get()))};
+    Finding error{.place = place_of(visible_spot(clang_getDiagnosticLocation(diagnostic.get()))),
+                  .message = take(clang_getDiagnosticSpelling(diagnostic.get()))};
     if (clang_getDiagnosticSeverity(diagnostic.get()) >= CXDiagnostic_Error &&
         !is_about_foreign_option(error, flags)) {
       return error;
@@ -39,16 +39,9 @@ std::optional<CompileError> first_error_in(CXTranslationUnit unit, const Flags& 
   return std::nullopt;
 }
 
-unsigned options_for(Unit::Purpose purpose) {
-  // Only the preprocessing record knows which #if branches are inactive.
-  return purpose == Unit::Purpose::checking
-             ? unsigned{CXTranslationUnit_DetailedPreprocessingRecord}
-             : unsigned{CXTranslationUnit_Incomplete} | CXTranslationUnit_ForSerialization;
-}
-
 }  // namespace
 
-Unit::Unit(const std::string& file, Flags flags, Purpose purpose)
+Unit::Unit(const std::string& file, Flags flags, unsigned options)
     : index_{new_index(), clang_disposeIndex}, unit_{nullptr, clang_disposeTranslationUnit} {
   // It is not run. Its folder tells libclang which standard library goes with it.
   flags.insert(flags.begin(), LIFE_CLANG_PROGRAM);
@@ -59,15 +52,15 @@ Unit::Unit(const std::string& file, Flags flags, Purpose purpose)
   CXTranslationUnit unit = nullptr;
   const auto failure = clang_parseTranslationUnit2FullArgv(index_.get(), file.c_str(), words.data(),
                                                            static_cast<int>(words.size()), nullptr,
-                                                           0, options_for(purpose), &unit);
+                                                           0, options, &unit);
   unit_.reset(unit);
   if (failure == CXError_Success) {
     first_error_ = first_error_in(unit, flags);
   } else {
-    first_error_ = {{},
-                    failure == CXError_Crashed
-                        ? "libclang crashed"
-                        : "libclang cannot read the file, or rejects the compiler flags"};
+    first_error_ =
+        Finding{.message = failure == CXError_Crashed
+                               ? "libclang crashed"
+                               : "libclang cannot read the file, or rejects the compiler flags"};
   }
 }
 
@@ -83,7 +76,7 @@ std::vector<Inclusion> Unit::inclusions() const {
 
 ParsedFile::ParsedFile(const std::string& file, const Flags& flags,
                        const std::set<std::string>& checked)
-    : unit{file, flags, Unit::Purpose::checking},
+    : unit{file, flags},
       sources{std::make_unique<Sources>(unit.handle(), checked)},
       nodes{unit.first_error() ? std::list<Node>{} : nodes_of(unit.handle(), *sources)} {}
 

@@ -13,11 +13,6 @@
 
 namespace calisthenics {
 
-struct CompileError {
-  Place place;  // Without a file if the flags are at fault.
-  std::string message;
-};
-
 struct Inclusion {
   CXFile file;
   unsigned line;  // Of the main file's #include that brought it in; 0 for the main file.
@@ -26,18 +21,19 @@ struct Inclusion {
 // One file, parsed with all that it includes.
 class Unit {
  public:
-  enum class Purpose { checking, precompiling };
-
-  Unit(const std::string& file, Flags flags, Purpose purpose);
+  // Only the preprocessing record knows which #if branches are inactive.
+  Unit(const std::string& file, Flags flags,
+       unsigned options = CXTranslationUnit_DetailedPreprocessingRecord);
 
   CXTranslationUnit handle() const { return unit_.get(); }
-  const std::optional<CompileError>& first_error() const { return first_error_; }
+  // Its place has no file if the flags are at fault.
+  const std::optional<Finding>& first_error() const { return first_error_; }
   std::vector<Inclusion> inclusions() const;
 
  private:
   std::unique_ptr<void, void (*)(CXIndex)> index_;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit_;
-  std::optional<CompileError> first_error_;
+  std::optional<Finding> first_error_;
 };
 
 // A unit with its tree, which is empty if the unit does not compile.

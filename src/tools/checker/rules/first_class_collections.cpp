@@ -1,10 +1,6 @@
 #include <algorithm>
 
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
 
 namespace calisthenics {
 namespace {

@@ -1,11 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/imposed.hpp"
 
 namespace calisthenics {
 namespace {
@@ -14,9 +10,8 @@ constexpr auto changing_operators = std::to_array<std::string_view>(
     {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"});
 
 bool is_changing_method(CXCursor cursor) {
-  return is_function(cursor) && is_class(clang_getCursorSemanticParent(cursor)) &&
-         !is_constructor_or_destructor(cursor) && clang_CXXMethod_isStatic(cursor) == 0 &&
-         clang_CXXMethod_isConst(cursor) == 0;
+  return is_function(cursor) && is_member(cursor) && !is_constructor_or_destructor(cursor) &&
+         clang_CXXMethod_isStatic(cursor) == 0 && clang_CXXMethod_isConst(cursor) == 0;
 }
 
 // Such as a container's at(): the compiler chose the other only because the object is not const.

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/functions.hpp"
 #include "checker/syntax/words.hpp"
 
 namespace calisthenics {
@@ -31,7 +29,7 @@ void check_name(std::string_view name, Spot spot, Inspection& inspection) {
     letters += count_characters(word);
   }
   const bool is_short_word = words.size() == 1 && std::ranges::count(short_words, words[0]) > 0;
-  if (letters < inspection.thresholds().name_letters && !is_short_word) {
+  if (letters < inspection.thresholds.name_letters && !is_short_word) {
     inspection.report(spot, quoted + " is too short to say what it means");
   }
 }

@@ -1,8 +1,5 @@
 #include <algorithm>
 
-#include "checker/inspection.hpp"
-#include "checker/rules/rules.hpp"
-#include "checker/syntax/statements.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {

@@ -1,13 +1,5 @@
-#include "checker/rules/no_getters.hpp"
-
 #include <algorithm>
 
-#include "checker/inspection.hpp"
-#include "checker/rules/rules.hpp"
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/syntax/words.hpp"
 #include "checker/tricks/tricks.hpp"
 

@@ -1,6 +1,4 @@
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/statements.hpp"
 
 namespace calisthenics {
 namespace {

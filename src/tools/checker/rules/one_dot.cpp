@@ -1,11 +1,5 @@
-#include "checker/rules/one_dot.hpp"
-
 #include <algorithm>
 
-#include "checker/inspection.hpp"
-#include "checker/rules/rules.hpp"
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {

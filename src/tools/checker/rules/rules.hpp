@@ -1,6 +1,11 @@
+// Each rule has a file here.
 #pragma once
 
-#include "checker/rule.hpp"
+#include <string>
+#include <vector>
+
+#include "checker/inspection.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 
@@ -19,5 +24,21 @@ extern const Rule no_loops;
 extern const Rule immutable;
 extern const Rule void_only;
 extern const Rule short_methods;
+
+// The parts of small-entities that no single translation unit can decide. The files are the
+// sources that lie directly in one folder, in alphabetical order.
+void check_class_sizes(Inspection& inspection);
+void check_crowding(const std::vector<std::string>& files, Inspection& inspection);
+
+bool is_dot(const Node& node);
+
+// Without parentheses, unary *, subscripts and a smart pointer's own arrow.
+const Node& core_of(const Node& expression);
+
+// The dot that gives this value, if one does. A fluent call does not count.
+const Node* dot_behind(const Node& value);
+
+// Whether this body only returns a field or only assigns one, as the rule itself can see.
+bool is_plain_accessor(const Node& body);
 
 }  // namespace calisthenics

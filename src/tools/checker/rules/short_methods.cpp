@@ -1,6 +1,4 @@
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/functions.hpp"
 
 namespace calisthenics {
 namespace {
@@ -11,7 +9,7 @@ void check_short_methods(const Node& node, Inspection& inspection) {
     return;
   }
   const auto lines = lines_between_braces(*body);
-  if (const auto limit = inspection.thresholds().short_method_lines; lines > limit) {
+  if (const auto limit = inspection.thresholds.short_method_lines; lines > limit) {
     inspection.report(node.spot(), quoted_name(node.cursor) +
                                        over_limit(lines, "lines between its braces", limit));
   }

@@ -1,27 +1,22 @@
-#include "checker/rules/small_entities.hpp"
-
-#include <algorithm>
 #include <map>
 #include <set>
-#include <tuple>
+#include <utility>
 
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/functions.hpp"
 
 namespace calisthenics {
 namespace {
 
 void record(CXCursor owner, const Node& part, Tokens body, Inspection& inspection) {
   const auto spot = visible_spot(clang_getCursorLocation(clang_getCursorDefinition(owner)));
-  inspection.record({quoted_name(owner), place_of(spot), place_of(part.spot()), count_lines(body)});
+  inspection.class_parts->push_back(
+      {quoted_name(owner), place_of(spot), place_of(part.spot()), count_lines(body)});
 }
 
 void check_length(const Node& function, const Node& body, Inspection& inspection) {
   const auto tokens = tokens_of_body(body);
   const auto lines = count_lines(tokens);
-  if (const auto limit = inspection.thresholds().function_lines; lines > limit) {
+  if (const auto limit = inspection.thresholds.function_lines; lines > limit) {
     inspection.report(function.spot(),
                       quoted_name(function.cursor) + over_limit(lines, "lines", limit));
   }
@@ -40,33 +35,25 @@ void check_small_entities(const Node& node, Inspection& inspection) {
   }
 }
 
-auto key_of(const Place& place, const std::string& name) {
-  return std::tuple{place.file, place.line, place.column, name};
-}
-
-using Key = decltype(key_of({}, ""));
-
 }  // namespace
 
-std::vector<Finding> oversized_classes(const std::vector<ClassPart>& parts, unsigned limit) {
+void check_class_sizes(Inspection& inspection) {
+  using Key = std::pair<Place, std::string>;
   std::set<Key> counted;
   std::map<Key, unsigned> totals;
-  for (const auto& part : parts) {
-    if (counted.insert(key_of(part.place, part.class_name)).second) {
-      totals[key_of(part.class_place, part.class_name)] += part.lines;
+  for (const auto& part : *inspection.class_parts) {
+    if (counted.emplace(part.place, part.class_name).second) {
+      totals[{part.class_place, part.class_name}] += part.lines;
     }
   }
-  std::vector<Finding> findings;
   for (const auto& [key, lines] : totals) {
-    if (const auto& [file, line, column, name] = key; lines > limit) {
-      findings.push_back(
-          {{file, line, column}, &small_entities, name + over_limit(lines, "lines", limit)});
+    if (const auto limit = inspection.thresholds.class_lines; lines > limit) {
+      inspection.report(key.first, key.second + over_limit(lines, "lines", limit));
     }
   }
-  return findings;
 }
 
-std::vector<Finding> crowding_in(const std::vector<std::string>& files, unsigned limit) {
+void check_crowding(const std::vector<std::string>& files, Inspection& inspection) {
   std::set<std::string> stems;
   std::vector<std::string> first_of_each_stem;
   for (const auto& file : files) {
@@ -74,12 +61,10 @@ std::vector<Finding> crowding_in(const std::vector<std::string>& files, unsigned
       first_of_each_stem.push_back(file);
     }
   }
-  if (stems.size() <= limit) {
-    return {};
+  if (const auto limit = inspection.thresholds.folder_files; stems.size() > limit) {
+    inspection.report(Place{first_of_each_stem[limit]},
+                      "this folder" + over_limit(stems.size(), "source files", limit));
   }
-  return {{{first_of_each_stem[limit]},
-           &small_entities,
-           "this folder" + over_limit(stems.size(), "source files", limit)}};
 }
 
 constexpr Rule small_entities{

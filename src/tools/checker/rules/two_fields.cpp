@@ -1,7 +1,4 @@
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/types.hpp"
 
 namespace calisthenics {
 namespace {
@@ -12,7 +9,7 @@ void check_two_fields(const Node& node, Inspection& inspection) {
     count +=
         is_pair_or_tuple(field.type) ? template_arguments_of(underlying(field.type)).size() : 1;
   }
-  if (const auto limit = inspection.thresholds().fields; count > limit) {
+  if (const auto limit = inspection.thresholds.fields; count > limit) {
     inspection.report(node.spot(), quoted_name(node.cursor) + over_limit(count, "fields", limit));
   }
 }

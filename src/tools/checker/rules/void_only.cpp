@@ -1,10 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "checker/inspection.hpp"
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/imposed.hpp"
 
 namespace calisthenics {
 namespace {

@@ -1,10 +1,5 @@
 #include <algorithm>
 
-#include "checker/inspection.hpp"
-#include "checker/rules/rules.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -21,7 +16,7 @@ void check_primitive_fields(const Node& node, Inspection& inspection) {
 
 void check_result(const Node& function, Inspection& inspection) {
   const auto type = clang_getCursorResultType(function.cursor);
-  if (is_primitive(type) && underlying(type).kind != CXType_Bool) {
+  if (is_primitive(type) && !is_bool(type)) {
     inspection.report(function.spot(),
                       quoted_name(function.cursor) + " returns the primitive " + quoted_type(type));
   }

@@ -1,8 +1,6 @@
-#include "checker/syntax/expressions.hpp"
-
 #include <memory>
 
-#include "checker/syntax/functions.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {

@@ -1,8 +1,6 @@
-#include "checker/syntax/fields.hpp"
-
 #include <algorithm>
 
-#include "checker/syntax/types.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {

@@ -1,9 +1,7 @@
-#include "checker/syntax/functions.hpp"
-
 #include <algorithm>
 #include <cctype>
 
-#include "checker/syntax/imposed.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {

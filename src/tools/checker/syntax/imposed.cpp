@@ -1,11 +1,8 @@
-#include "checker/syntax/imposed.hpp"
-
 #include <algorithm>
 #include <set>
 #include <string>
 
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
+#include "checker/syntax/questions.hpp"
 #include "support/text.hpp"
 
 namespace calisthenics {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checker/syntax/functions.hpp"
+#include "checker/syntax/questions.hpp"
 #include "support/error.hpp"
 
 namespace calisthenics {

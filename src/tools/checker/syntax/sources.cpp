@@ -100,14 +100,6 @@ Tokens Sources::spelled_from(CXSourceLocation location) {
   return {first_from(code, spot), code.end()};
 }
 
-Tokens Sources::code_in(CXFile file) {
-  return text_of(file).code;
-}
-
-Tokens Sources::comments_in(CXFile file) {
-  return text_of(file).comments;
-}
-
 unsigned Sources::lines_of_code_in(CXFile file) {
   auto tokens = all_tokens(unit_, file);
   std::erase_if(tokens, [](const Token& token) { return token.kind == CXToken_Comment; });

@@ -22,6 +22,11 @@ using Tokens = std::span<const Token>;
 // The text behind one translation unit, for what its syntax tree does not say.
 class Sources {
  public:
+  struct Text {
+    std::vector<Token> code;
+    std::vector<Token> comments;
+  };
+
   // A checked file belongs to the project even if it lies in a system folder.
   Sources(CXTranslationUnit unit, const std::set<std::string>& checked)
       : unit_{unit}, checked_{&checked} {}
@@ -34,8 +39,7 @@ class Sources {
   // Inactive #if branches are left out of all these, and comments out of all but the last.
   Tokens between(Spot first, Spot end);
   Tokens spelled_from(CXSourceLocation location);
-  Tokens code_in(CXFile file);
-  Tokens comments_in(CXFile file);
+  const Text& text_of(CXFile file);
 
   // How many lines are neither blank nor all comment, in inactive branches too.
   unsigned lines_of_code_in(CXFile file);
@@ -44,13 +48,7 @@ class Sources {
   std::string_view spelling_at(CXSourceLocation location);
 
  private:
-  struct Text {
-    std::vector<Token> code;
-    std::vector<Token> comments;
-  };
-
   bool is_in_project(Spot spot);
-  const Text& text_of(CXFile file);
 
   CXTranslationUnit unit_;
   const std::set<std::string>* checked_;

@@ -1,6 +1,6 @@
-#include "checker/syntax/statements.hpp"
-
 #include <algorithm>
+
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {

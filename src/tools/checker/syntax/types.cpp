@@ -1,8 +1,8 @@
-#include "checker/syntax/types.hpp"
-
 #include <algorithm>
 #include <initializer_list>
 #include <string_view>
+
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {
@@ -41,7 +41,7 @@ bool is_container(CXType type) {
 
 CXType underlying(CXType type) {
   const auto plain = clang_getCanonicalType(type);
-  return is_kind(plain, {CXType_Pointer, CXType_LValueReference, CXType_RValueReference})
+  return plain.kind == CXType_Pointer || is_reference(plain)
              ? underlying(clang_getPointeeType(plain))
              : plain;
 }
@@ -58,6 +58,10 @@ std::vector<CXType> template_arguments_of(CXType type) {
 bool is_dependent(CXType class_type) {
   const auto type = underlying(class_type);
   return type.kind != CXType_Record || clang_Type_getSizeOf(type) == CXTypeLayoutError_Dependent;
+}
+
+bool is_reference(CXType type) {
+  return is_kind(type, {CXType_LValueReference, CXType_RValueReference});
 }
 
 bool is_same_type(CXType one, CXType other) {

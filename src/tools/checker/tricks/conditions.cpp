@@ -6,9 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {
@@ -109,9 +107,7 @@ class ConditionReader {
   const Node* answer_to(const Node& call) const {
     const bool is_query = call.is(CXCursor_CallExpr) && call.children.size() == 1 &&
                           bare(*call.children.front()).is(CXCursor_MemberRefExpr);
-    const auto* function =
-        is_query ? index_->definition_of(clang_getCursorReferenced(call.cursor)) : nullptr;
-    const auto* body = function == nullptr ? nullptr : body_of(*function);
+    const auto* body = is_query ? index_->body_of(clang_getCursorReferenced(call.cursor)) : nullptr;
     const bool only_returns = body != nullptr && body->children.size() == 1 &&
                               body->children.front()->is(CXCursor_ReturnStmt) &&
                               !body->children.front()->children.empty();
@@ -152,12 +148,8 @@ class ConditionReader {
 
 }  // namespace
 
-Claims claims_of(const Node& condition, const Index& index) {
-  return ConditionReader{index}.read(condition, true);
-}
-
-Claims claims_of_opposite(const Node& condition, const Index& index) {
-  return ConditionReader{index}.read(condition, false);
+Claims claims_of(const Node& condition, bool holds, const Index& index) {
+  return ConditionReader{index}.read(condition, holds);
 }
 
 }  // namespace calisthenics

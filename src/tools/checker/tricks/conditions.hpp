@@ -7,11 +7,11 @@
 
 namespace calisthenics {
 
-// What must all be true for a condition to hold. Conditions that mean the same come out the same:
+// What must all be true for a condition to hold, or not to. Conditions that mean the same come out
+// the same:
 // `!(a < b)` and `b <= a`, or `alive == false` and `not alive`.
 using Claims = std::set<std::string>;
 
-Claims claims_of(const Node& condition, const Index& index);
-Claims claims_of_opposite(const Node& condition, const Index& index);
+Claims claims_of(const Node& condition, bool holds, const Index& index);
 
 }  // namespace calisthenics

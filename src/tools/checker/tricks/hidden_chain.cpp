@@ -3,10 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "checker/rules/one_dot.hpp"
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
@@ -49,8 +45,8 @@ Link link_before(const Node& dot, const Index& index) {
 }
 
 bool is_indirect(CXType type) {
-  const auto kind = clang_getCanonicalType(type).kind;
-  return kind == CXType_LValueReference || kind == CXType_RValueReference || kind == CXType_Pointer;
+  const auto plain = clang_getCanonicalType(type);
+  return is_reference(plain) || plain.kind == CXType_Pointer;
 }
 
 bool has_field_of(CXType type, CXCursor owner) {
@@ -81,8 +77,7 @@ bool reaches_a_part(const Link& link, const Index& index) {
   if (is_a(member, CXCursor_FieldDecl) || is_indirect(result)) {
     return true;
   }
-  const auto* definition = index.definition_of(member);
-  const auto* body = definition == nullptr ? nullptr : body_of(*definition);
+  const auto* body = index.body_of(member);
   return body != nullptr ? is_a_field(origin_of_result(*body, index))
                          : clang_Cursor_getNumArguments(member) == 0 &&
                                has_field_of(result, clang_getCursorSemanticParent(member));

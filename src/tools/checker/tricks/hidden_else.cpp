@@ -3,9 +3,6 @@
 #include <span>
 #include <string>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/statements.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/tricks/conditions.hpp"
 #include "checker/tricks/tricks.hpp"
 
@@ -134,7 +131,7 @@ bool may_change(const Node& condition, std::span<const Node* const> statements,
 // As in `if (alive) { draw(); done = true; } if (!done) ...`.
 bool raises_flag_against(const Node& first, const Node& second, const Index& index) {
   const auto& steps = first.children.back()->children;
-  const auto wanted = claims_of(condition_of(second), index);
+  const auto wanted = claims_of(condition_of(second), true, index);
   const auto raises_it = [&](const Node* step) {
     if (operator_of(*step) != "=" || !is_bool(type_of(*step))) {
       return false;
@@ -143,7 +140,7 @@ bool raises_flag_against(const Node& first, const Node& second, const Index& ind
     const auto value = number_in(*step->children.back());
     const auto variable = clang_getCursorReferenced(flag.cursor);
     return value && is_a(variable, CXCursor_VarDecl) && index.uses_of(variable).size() == 2 &&
-           wanted == (value == 0 ? claims_of : claims_of_opposite)(flag, index);
+           wanted == claims_of(flag, value == 0, index);
   };
   return first.children.back()->is(CXCursor_CompoundStmt) && std::ranges::any_of(steps, raises_it);
 }
@@ -153,8 +150,8 @@ bool ends_as_else(std::span<const Node* const> statements, const Index& index) {
   const auto& first = *statements.front();
   const auto& last = *statements.back();
   return raises_flag_against(first, last, index) ||
-         (std::ranges::includes(claims_of(condition_of(last), index),
-                                claims_of_opposite(condition_of(first), index)) &&
+         (std::ranges::includes(claims_of(condition_of(last), true, index),
+                                claims_of(condition_of(first), false, index)) &&
           !may_change(condition_of(first), statements.first(statements.size() - 1), index));
 }
 

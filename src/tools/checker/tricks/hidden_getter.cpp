@@ -1,37 +1,29 @@
 #include <string>
+#include <utility>
 
-#include "checker/rules/no_getters.hpp"
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
 #include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
 
-struct Handover {
-  Origin from{};
-  Origin to{};
-};
-
-// Empty unless the function's one deed is an assignment that always happens.
-Handover handover_in(const Node& body, const Index& index) {
+// From where, and to where. Empty unless the function's one deed is an assignment that always
+// happens.
+std::pair<Origin, Origin> handover_in(const Node& body, const Index& index) {
   const auto deeds = deeds_of(body);
   if (deeds.size() != 1 || deeds.front()->parent != &body) {
     return {};
   }
   const auto& assignment = bare(*deeds.front());
-  return operator_of(assignment) == "=" ? Handover{origin_of(*assignment.children.back(), index),
-                                                   origin_of(*assignment.children.front(), index)}
-                                        : Handover{};
+  if (operator_of(assignment) != "=") {
+    return {};
+  }
+  return {origin_of(*assignment.children.back(), index),
+          origin_of(*assignment.children.front(), index)};
 }
 
 bool is_a_parameter(const Origin& origin) {
   return origin.starts_with('#') && !is_a_field(origin);
-}
-
-std::string quoted_field(const Origin& origin) {
-  return "'" + origin.substr(origin.rfind('.') + 1) + "'";
 }
 
 }  // namespace

@@ -8,10 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/fields.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
 #include "checker/syntax/words.hpp"
 #include "checker/tricks/tricks.hpp"
 

@@ -4,19 +4,10 @@
 
 #include <algorithm>
 
-#include "checker/syntax/expressions.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {
-
-bool is_local(CXCursor variable) {
-  return is_a(variable, CXCursor_VarDecl) && clang_Cursor_hasVarDeclGlobalStorage(variable) == 0;
-}
-
-bool is_alias(CXCursor variable) {
-  const auto kind = clang_getCursorType(variable).kind;
-  return kind == CXType_LValueReference || kind == CXType_RValueReference;
-}
 
 const Node* initialiser_of(const Node& variable) {
   const bool is_loop_variable = variable.parent->is(CXCursor_CXXForRangeStmt);
@@ -32,7 +23,8 @@ const Node* value_assigned_by(const Node& use, const Node& variable) {
   const auto* block = assignment.parent;
   block = block->is(CXCursor_UnexposedExpr) ? block->parent : block;
   return operator_of(assignment) == "=" && assignment.children.front() == &use &&
-                 block == variable.parent->parent && !is_alias(variable.cursor)
+                 block == variable.parent->parent &&
+                 !is_reference(clang_getCursorType(variable.cursor))
              ? assignment.children.back()
              : nullptr;
 }
@@ -60,6 +52,11 @@ Index::Index(const std::list<Node>& tree) {
 const Node* Index::definition_of(CXCursor declaration) const {
   const auto found = definitions_.find(identity_of(declaration));
   return found == definitions_.end() ? nullptr : found->second;
+}
+
+const Node* Index::body_of(CXCursor function) const {
+  const auto* definition = definition_of(function);
+  return definition == nullptr ? nullptr : calisthenics::body_of(*definition);
 }
 
 Nodes Index::definitions_named(const std::string& name) const {
@@ -105,6 +102,10 @@ std::string identity_of(CXCursor declaration) {
       clang_getCanonicalCursor(clang_Cursor_isNull(pattern) != 0 ? declaration : pattern);
   const auto spot = visible_spot(clang_getCursorLocation(first));
   return fmt::format("{}@{}+{}", name_of(first), spot.file, spot.offset);
+}
+
+bool is_local(CXCursor variable) {
+  return is_a(variable, CXCursor_VarDecl) && clang_Cursor_hasVarDeclGlobalStorage(variable) == 0;
 }
 
 // The compiler wraps whatever is only read in a conversion, to a value or to const.

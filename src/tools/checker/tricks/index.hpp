@@ -19,6 +19,7 @@ class Index {
 
   // Null unless the project defines it here.
   const Node* definition_of(CXCursor declaration) const;
+  const Node* body_of(CXCursor function) const;
   Nodes definitions_named(const std::string& name) const;
   const Nodes& uses_of(CXCursor declaration) const;
 
@@ -34,6 +35,8 @@ class Index {
 
 // Text that tells this declaration from every other in its translation unit.
 std::string identity_of(CXCursor declaration);
+
+bool is_local(CXCursor variable);
 
 // Whether this use of a variable or a field may change it.
 bool is_changing_use(const Node& use);

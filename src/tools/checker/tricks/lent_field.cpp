@@ -4,8 +4,6 @@
 #include <set>
 #include <string>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
 #include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
@@ -101,13 +99,10 @@ bool is_decided_with(const Node& use, const Index& index, int variables_left = 3
 
 void judge_borrower(const Node& parameter, const Origin& field, const Index& index,
                     Inspection& inspection) {
-  const auto kind = clang_getCursorType(parameter.cursor).kind;
-  const bool is_reference = kind == CXType_LValueReference || kind == CXType_RValueReference;
-  const auto name = "'" + field.substr(field.rfind('.') + 1) + "'";
   for (const auto* use : index.uses_of(parameter.cursor)) {
-    const bool changes = is_reference && is_changed(*use);
+    const bool changes = is_reference(clang_getCursorType(parameter.cursor)) && is_changed(*use);
     if (changes || is_decided_with(*use, index)) {
-      inspection.report(use->spot(), "this callback borrows " + name + " and " +
+      inspection.report(use->spot(), "this callback borrows " + quoted_field(field) + " and " +
                                          (changes ? "changes it, as a setter would"
                                                   : "decides with it, as if it had a getter") +
                                          ". Could the class that has the field do this work?");

@@ -7,9 +7,7 @@
 #include <set>
 #include <string_view>
 
-#include "checker/syntax/expressions.hpp"
-#include "checker/syntax/functions.hpp"
-#include "checker/syntax/types.hpp"
+#include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
 namespace {
@@ -222,10 +220,11 @@ class Tracer {
     const auto& callee = bare(*call.children.front());
     const bool is_object = operator_of(call) == "()";
     const Nodes arguments{call.children.begin() + (is_object ? 2 : 1), call.children.end()};
-    if (hands_back_argument(clang_getCursorReferenced(call.cursor))) {
+    const auto function = clang_getCursorReferenced(call.cursor);
+    if (hands_back_argument(function)) {
       return trace_all(arguments);
     }
-    const auto* body = is_object ? body_of_lambda(callee) : body_of_helper(call);
+    const auto* body = is_object ? body_of_lambda(callee) : index_->body_of(function);
     const auto origin = body == nullptr ? "" : unchanged(trace_result(*body));
     for (std::size_t at = 0; at < arguments.size(); ++at) {
       if (origin == "#" + std::to_string(at)) {
@@ -243,11 +242,6 @@ class Tracer {
     return lambda.is(CXCursor_LambdaExpr) ? lambda.children.back() : nullptr;
   }
 
-  const Node* body_of_helper(const Node& call) const {
-    const auto* function = index_->definition_of(clang_getCursorReferenced(call.cursor));
-    return function == nullptr ? nullptr : body_of(*function);
-  }
-
   // A helper may call itself.
   static constexpr int most_steps = 200;
 
@@ -260,8 +254,7 @@ bool is_preparation(const Node& statement) {
   if (operator_of(node) == "=") {
     const auto& target = *node.children.front();
     const auto variable = clang_getCursorReferenced(target.cursor);
-    return target.is(CXCursor_DeclRefExpr) && is_a(variable, CXCursor_VarDecl) &&
-           clang_Cursor_hasVarDeclGlobalStorage(variable) == 0 &&
+    return target.is(CXCursor_DeclRefExpr) && is_local(variable) &&
            clang_getCursorType(variable).kind != CXType_LValueReference;
   }
   return node.is(CXCursor_DeclStmt, CXCursor_NullStmt) ||

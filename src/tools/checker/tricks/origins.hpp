@@ -15,6 +15,10 @@ inline bool is_a_field(const Origin& origin) {
   return origin.find('.') != Origin::npos;
 }
 
+inline std::string quoted_field(const Origin& origin) {
+  return "'" + origin.substr(origin.rfind('.') + 1) + "'";
+}
+
 Origin origin_of(const Node& expression, const Index& index);
 
 // Empty unless the function does nothing but return that one value.

@@ -2,7 +2,7 @@
 // so each of these says nothing where it is unsure.
 #pragma once
 
-#include "checker/inspection.hpp"
+#include "checker/rules/rules.hpp"
 #include "checker/tricks/index.hpp"
 
 namespace calisthenics {
