@@ -9,7 +9,7 @@
 #include "life/support/picture.hpp"
 #include "life/tick.hpp"
 #include "simulator/displays/images/animation.hpp"
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/printing.hpp"
 #include "simulator/shell.hpp"
 #include "support/text.hpp"
@@ -27,7 +27,7 @@ fs::path docs() {
 
 // The same cells wherever they stand.
 plane::Runs shape_of(const Generation& cells) {
-  const auto [top, left] = plane::box_around(cells).corner;
+  const auto [top, left] = box_around(plane::runs_of(cells)).corner;
   return plane::moved(plane::runs_of(cells), {.y = -top, .x = -left});
 }
 

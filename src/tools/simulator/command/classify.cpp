@@ -4,12 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <map>
 #include <memory>
-#include <string>
 
 #include "simulator/command/commands.hpp"
 #include "simulator/command/long_run.hpp"
-#include "simulator/command/options.hpp"
 #include "support/json.hpp"
 
 namespace commands {
@@ -39,21 +38,14 @@ std::string as_json(const engines::Classification& result) {
 }
 
 std::string as_text(const engines::Classification& result) {
-  const auto& [fate, generation, period, displacement] = result;
-  switch (fate) {
-    case Fate::dies:
-      return fmt::format("dies at generation {}\n", generation);
-    case Fate::still_life:
-      return fmt::format("still-life from generation {}\n", generation);
-    case Fate::oscillator:
-      return fmt::format("oscillator from generation {}, period {}\n", generation, period);
-    case Fate::spaceship:
-      return fmt::format("spaceship from generation {}, period {}, displacement dx {}, dy {}\n",
-                         generation, period, displacement.x, displacement.y);
-    case Fate::unsettled:
-      break;
-  }
-  return fmt::format("unsettled at the limit of {} generations; --limit raises it\n", generation);
+  static const std::map<Fate, std::string_view> sentences{
+      {Fate::dies, "dies at generation {}\n"},
+      {Fate::still_life, "still-life from generation {}\n"},
+      {Fate::oscillator, "oscillator from generation {}, period {}\n"},
+      {Fate::spaceship, "spaceship from generation {}, period {}, displacement dx {}, dy {}\n"},
+      {Fate::unsettled, "unsettled at the limit of {} generations; --limit raises it\n"}};
+  const auto& [fate, generation, period, way] = result;
+  return fmt::format(fmt::runtime(sentences.at(fate)), generation, period, way.x, way.y);
 }
 
 std::string classify(const ClassifyOptions& options) {

@@ -1,8 +1,14 @@
+// Each subcommand of `life` has a file, with its options and what it does.
 #pragma once
 
 #include <CLI/CLI.hpp>
 
-// Each subcommand of `life` has a file, with its options and what it does.
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "simulator/engines/engine.hpp"
+
 namespace commands {
 
 void add_list(CLI::App& app);
@@ -12,5 +18,24 @@ void add_play(CLI::App& app);
 void add_render(CLI::App& app);
 void add_lenia(CLI::App& app);
 void add_serve(CLI::App& app);
+
+// The rest is what several of them share.
+
+CLI::Validator whole_number();
+CLI::Validator between(std::int64_t least, std::int64_t most);
+
+struct PatternChoice {
+  std::string source;  // A catalogue name, a file, an apgcode, or "-" for standard input.
+  std::optional<std::string> rule{};   // In place of the pattern's own.
+  std::optional<std::string> board{};  // Likewise, as "200x100".
+  bool wraps = false;
+};
+
+// PATTERN, and the options that change it.
+void add_pattern(CLI::App& command, PatternChoice& choice);
+plane::Pattern load(const PatternChoice& choice);
+
+// --engine and --memory.
+void add_engine(CLI::App& command, engines::Plan& plan);
 
 }  // namespace commands

@@ -4,10 +4,7 @@
 #include <iostream>
 #include <memory>
 
-#include "simulator/command/commands.hpp"
-#include "simulator/command/options.hpp"
-#include "simulator/command/play.hpp"
-#include "simulator/command/render.hpp"
+#include "simulator/command/showing.hpp"
 #include "simulator/displays/scenes/lenia_scene.hpp"
 #include "simulator/lenia/seed.hpp"
 #include "support/text.hpp"

@@ -1,5 +1,3 @@
-#include "simulator/command/load.hpp"
-
 #include <fmt/format.h>
 
 #include <cstdio>
@@ -7,11 +5,9 @@
 #include <system_error>
 #include <vector>
 
-#include "simulator/notation/apgcode.hpp"
+#include "simulator/command/commands.hpp"
 #include "simulator/notation/catalogue.hpp"
-#include "simulator/notation/file_text.hpp"
-#include "simulator/notation/reading.hpp"
-#include "simulator/notation/rule_text.hpp"
+#include "simulator/notation/formats.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -74,10 +70,7 @@ plane::Pattern load(const PatternChoice& choice) {
   if (choice.rule) {
     pattern.rule = chosen.rule;
   }
-  if (chosen.board) {
-    return plane::placed_on(*chosen.board, std::move(pattern));
-  }
-  return pattern;
+  return chosen.board ? placed_on(*chosen.board, std::move(pattern)) : std::move(pattern);
 }
 
 }  // namespace commands

@@ -18,10 +18,6 @@ LongRun::LongRun(std::optional<std::int64_t> goal) : goal_{goal} {
   watcher_ = std::async(std::launch::async, &LongRun::watch, this, finished_.get_future());
 }
 
-LongRun::~LongRun() {
-  finished_.set_value();
-}
-
 engines::Plan LongRun::watching(engines::Plan plan) {
   plan.on_progress = [this](std::int64_t generation) { generation_ = generation; };
   return plan;

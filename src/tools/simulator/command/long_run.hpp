@@ -15,11 +15,6 @@ namespace commands {
 class LongRun {
  public:
   explicit LongRun(std::optional<std::int64_t> goal);
-  LongRun(const LongRun&) = delete;
-  LongRun(LongRun&&) = delete;
-  LongRun& operator=(const LongRun&) = delete;
-  LongRun& operator=(LongRun&&) = delete;
-  ~LongRun();
 
   engines::Plan watching(engines::Plan plan);
 
@@ -29,8 +24,8 @@ class LongRun {
 
   std::optional<std::int64_t> goal_;
   std::atomic<std::int64_t> generation_ = 0;
-  std::promise<void> finished_;
-  std::future<void> watcher_;  // Last, so that it is waited for before the rest goes.
+  std::future<void> watcher_;
+  std::promise<void> finished_;  // It goes first. That ends the watcher, which is then waited for.
 };
 
 }  // namespace commands

@@ -1,8 +1,7 @@
-#include "simulator/command/options.hpp"
-
 #include <charconv>
 #include <map>
-#include <string>
+
+#include "simulator/command/commands.hpp"
 
 namespace commands {
 

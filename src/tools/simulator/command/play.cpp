@@ -1,15 +1,12 @@
-#include "simulator/command/play.hpp"
-
 #include <algorithm>
 #include <iostream>
 #include <limits>
 #include <memory>
+#include <thread>
 
-#include "simulator/command/commands.hpp"
-#include "simulator/command/options.hpp"
+#include "simulator/command/showing.hpp"
 #include "simulator/displays/scenes/life_scene.hpp"
 #include "simulator/displays/terminal/plain_frames.hpp"
-#include "simulator/displays/terminal/sleeping_clock.hpp"
 #include "simulator/displays/terminal/terminal.hpp"
 #include "simulator/playback/excerpt.hpp"
 #include "simulator/playback/player.hpp"
@@ -28,6 +25,12 @@ struct PlayOptions {
 
 constexpr std::int64_t largest_plain_frame = 256;
 
+class SleepingClock final : public playback::Clock {
+ public:
+  playback::Instant now() const override { return std::chrono::steady_clock::now(); }
+  void wait_until(playback::Instant instant) override { std::this_thread::sleep_until(instant); }
+};
+
 // Whether it ended because nothing changes.
 bool play_on(playback::Display<Scene>& display, playback::Clock& clock, MovingScene& scene,
              const Timing& timing) {
@@ -39,7 +42,7 @@ bool play_on(playback::Display<Scene>& display, playback::Clock& clock, MovingSc
 
 bool play_plainly(MovingScene& scene, const Timing& timing) {
   displays::PlainFrames frames{largest_plain_frame, largest_plain_frame};
-  displays::SleepingClock clock;
+  SleepingClock clock;
   return play_on(frames, clock, scene, timing);
 }
 

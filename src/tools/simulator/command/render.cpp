@@ -1,5 +1,3 @@
-#include "simulator/command/render.hpp"
-
 #include <unistd.h>
 
 #include <array>
@@ -7,10 +5,7 @@
 #include <iostream>
 #include <memory>
 
-#include "simulator/command/commands.hpp"
-#include "simulator/command/options.hpp"
-#include "simulator/displays/images/gif.hpp"
-#include "simulator/displays/images/strip.hpp"
+#include "simulator/command/showing.hpp"
 #include "simulator/displays/scenes/life_scene.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"

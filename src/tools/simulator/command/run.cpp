@@ -6,18 +6,11 @@
 #include <limits>
 #include <map>
 #include <memory>
-#include <optional>
-#include <string>
 
 #include "simulator/command/commands.hpp"
 #include "simulator/command/long_run.hpp"
-#include "simulator/command/options.hpp"
-#include "simulator/notation/gzip.hpp"
-#include "simulator/notation/kata.hpp"
-#include "simulator/notation/life_text.hpp"
-#include "simulator/notation/plaintext.hpp"
-#include "simulator/notation/rle.hpp"
-#include "simulator/notation/rule_text.hpp"
+#include "simulator/notation/formats.hpp"
+#include "simulator/notation/rows.hpp"
 #include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -128,15 +121,14 @@ std::string result_of(const RunOptions& options) {
   return (format == "picture" ? caption : "") + notation::write_plaintext(pattern);
 }
 
-std::string run(const RunOptions& options) {
+void run(const RunOptions& options) {
   auto text = result_of(options);
   support::throw_if_interrupted();
-  const auto file = options.output.value_or("-");
-  if (file == "-") {
-    return text;
+  if (const auto file = options.output.value_or("-"); file == "-") {
+    std::cout << text;
+  } else {
+    support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
   }
-  support::write_output(file, file.ends_with(".gz") ? notation::packed(text) : std::move(text));
-  return "";
 }
 
 }  // namespace
@@ -158,7 +150,7 @@ void add_run(CLI::App& app) {
   life run xq4_153 --generations 100 --board 8x8 --wrap
   life run gosper-glider-gun --generations 1000000000 --format json
   life run acorn --generations 5206 --output ash.rle)");
-  command.callback([options] { std::cout << run(*options); });
+  command.callback([options] { run(*options); });
 }
 
 }  // namespace commands

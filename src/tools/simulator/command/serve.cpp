@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "simulator/command/commands.hpp"
-#include "simulator/command/options.hpp"
 #include "simulator/server/server.hpp"
 #include "support/interruption.hpp"
 

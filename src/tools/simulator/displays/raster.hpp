@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace displays {
@@ -14,6 +15,12 @@ constexpr Shade alive = 255;
 // The nearest of `count` steps from dead, which is 0, to alive.
 inline std::size_t step_of(Shade shade, std::size_t count) {
   return ((shade * (count - 1)) + (alive / 2)) / alive;
+}
+
+// The fuller a cell, the more ink.
+inline char ink_for(Shade shade) {
+  constexpr std::string_view inks = " .:-=+*#%@";
+  return inks[step_of(shade, inks.size())];
 }
 
 // A rectangle of cells, all dead at first.

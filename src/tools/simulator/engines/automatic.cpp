@@ -1,10 +1,9 @@
-#include "simulator/engines/automatic.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <exception>
 #include <utility>
 
+#include "simulator/engines/engine.hpp"
 #include "simulator/engines/hashlife/hashlife.hpp"
 #include "simulator/engines/tiles/tiles.hpp"
 #include "support/error.hpp"

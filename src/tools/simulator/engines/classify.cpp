@@ -1,6 +1,5 @@
 #include "simulator/engines/classify.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -43,7 +42,7 @@ class Runner {
     }
     const auto from = other.engine_->box();
     const auto to = engine_->box();
-    const plane::Point way{.y = to.corner.y - from.corner.y, .x = to.corner.x - from.corner.x};
+    const auto way = to.corner - from.corner;
     const bool may_move = (way.x == 0 || board_.width == 0) && (way.y == 0 || board_.height == 0);
     const bool same =
         may_move && from.width == to.width && from.height == to.height && shape() == other.shape();
@@ -60,7 +59,7 @@ class Runner {
     }
     if (!shape_) {
       const auto box = engine_->box();
-      shape_ = moved(engine_->cells_in(box), {.y = -box.corner.y, .x = -box.corner.x});
+      shape_ = moved(engine_->cells_in(box), plane::Point{} - box.corner);
     }
     return *shape_;
   }

@@ -1,11 +1,10 @@
-#include "simulator/engines/values.hpp"
-
 #include <algorithm>
 #include <ranges>
 
 #include "life/tick.hpp"
+#include "simulator/engines/engine.hpp"
 #include "simulator/engines/runs.hpp"
-#include "simulator/plane/border.hpp"
+#include "simulator/plane/board.hpp"
 #include "support/error.hpp"
 
 namespace engines {
@@ -39,16 +38,9 @@ class Values final : public Engine {
   }
 
   std::int64_t population() const override { return std::ranges::distance(cells_); }
-  plane::Box box() const override { return plane::box_around(cells_); }
-
+  plane::Box box() const override { return box_around(plane::runs_of(cells_)); }
   plane::Runs cells_in(plane::Box window) const override {
-    plane::Runs runs;
-    for (const auto point : cells_ | std::views::transform(plane::point_of)) {
-      if (contains(window, point)) {
-        append(runs, {.start = point});
-      }
-    }
-    return runs;
+    return clipped(plane::runs_of(cells_), window);
   }
 
  private:

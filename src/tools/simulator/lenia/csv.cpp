@@ -1,11 +1,8 @@
 #include "simulator/lenia/csv.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
-#include <string>
 
 #include "simulator/lenia/world.hpp"
 #include "simulator/notation/file_text.hpp"

@@ -1,15 +1,9 @@
-#include "simulator/notation/apgcode.hpp"
-
 #include <algorithm>
-#include <optional>
 
-#include "simulator/notation/rule_text.hpp"
-#include "support/error.hpp"
+#include "simulator/notation/formats.hpp"
 
 namespace notation {
 namespace {
-
-using support::Error;
 
 constexpr std::int64_t strip_height = 5;
 
@@ -49,45 +43,24 @@ Runs read_strips(std::string_view strips, Collector& cells) {
   return cells.finish();
 }
 
-class ApgcodeReader final : public Reader {
- public:
-  explicit ApgcodeReader(std::size_t file_size) : cells_{file_size} {}
-
-  void read(std::string_view line) override {
-    if (take_if(line, "#") || line.empty()) {
-      return;
-    }
-    if (pattern_.frame) {
-      throw Error{"there is more after the apgcode; keep one pattern to a file"};
-    }
-    read_code(line);
+Pattern read_code(std::string_view code, Collector cells) {
+  const bool is_still_life = take_if(code, "xs");
+  if (!is_still_life && !take_if(code, "xp") && !take_if(code, "xq")) {
+    throw Error{"the apgcode {} does not spell out its cells; only xs, xp and xq codes do",
+                excerpt(code)};
   }
-
-  Pattern finish() override { return std::move(pattern_); }
-
- private:
-  void read_code(std::string_view code) {
-    const bool is_still_life = take_if(code, "xs");
-    if (!is_still_life && !take_if(code, "xp") && !take_if(code, "xq")) {
-      throw Error{"the apgcode {} does not spell out its cells; only xs, xp and xq codes do",
-                  excerpt(code)};
-    }
-    const auto number = take_number(code);
-    take(code, "_");
-    const auto slash = code.find('/');  // Catagolue's addresses add the rule: xq4_153/b3s23.
-    auto runs = read_strips(code.substr(0, slash), cells_);
-    if (is_still_life ? population_of(runs) != number : runs.empty()) {
-      throw Error{"the apgcode's {} live cells do not match its prefix; is it cut short?",
-                  population_of(runs)};
-    }
-    pattern_.rule = read_rule(slash < code.size() ? code.substr(slash + 1) : "Life");
-    pattern_.frame = box_around(runs);
-    pattern_.cells = std::move(runs);
+  const auto number = take_number(code);
+  take(code, "_");
+  const auto slash = code.find('/');  // Catagolue's addresses add the rule: xq4_153/b3s23.
+  auto runs = read_strips(code.substr(0, slash), cells);
+  if (is_still_life ? population_of(runs) != number : runs.empty()) {
+    throw Error{"the apgcode's {} live cells do not match its prefix; is it cut short?",
+                population_of(runs)};
   }
-
-  Collector cells_;
-  Pattern pattern_;
-};
+  const auto rule = read_rule(slash < code.size() ? code.substr(slash + 1) : "Life");
+  const auto frame = box_around(runs);
+  return {.cells = std::move(runs), .rule = rule, .frame = frame};
+}
 
 }  // namespace
 
@@ -98,8 +71,18 @@ bool is_apgcode(std::string_view text) {
          text[underscore] == '_';
 }
 
-std::unique_ptr<Reader> apgcode_reader(std::size_t file_size) {
-  return std::make_unique<ApgcodeReader>(file_size);
+Pattern read_apgcode(Lines& lines) {
+  Pattern pattern;
+  while (const auto line = lines.next_filled()) {
+    if (line->starts_with('#')) {
+      continue;
+    }
+    if (pattern.frame) {
+      throw Error{"there is more after the apgcode; keep one pattern to a file"};
+    }
+    pattern = read_code(*line, Collector{lines});
+  }
+  return pattern;
 }
 
 }  // namespace notation

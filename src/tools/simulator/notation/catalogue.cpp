@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 
 namespace notation {
 namespace {

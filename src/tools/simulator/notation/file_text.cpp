@@ -5,10 +5,7 @@
 #include <cstring>
 #include <memory>
 
-#include "simulator/notation/gzip.hpp"
-#include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 using support::Error;

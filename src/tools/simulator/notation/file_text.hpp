@@ -7,12 +7,20 @@
 #include <string>
 #include <string_view>
 
+#include "simulator/notation/limits.hpp"
+#include "support/text.hpp"
+
 // From a file to its lines, within the limit for a file.
 namespace notation {
 
 // These stop just past the limit, so that endless input ends too.
 std::string bytes_from(std::FILE* stream, const std::string& name);
 std::string bytes_from(const std::string& file);
+
+// Of gzip. A stream that is damaged, cut short or over the limit is refused.
+std::string unpacked(std::string_view bytes);
+std::string packed(std::string_view text);
+bool is_gzip(std::string_view bytes);
 
 // As UTF-8, unpacked and with no byte-order mark. Refuses more than the limit.
 std::string_view decoded(std::string_view bytes, std::string& storage);
@@ -35,7 +43,17 @@ class Lines {
     return line.substr(0, line.find_last_not_of(" \t\x1A") + 1);  // DOS ended files with 0x1A.
   }
 
+  // The next that is not blank, with no space before it.
+  std::optional<std::string_view> next_filled() {
+    auto line = next();
+    while (line && line->empty()) {
+      line = next();
+    }
+    return line ? std::optional{support::trimmed(*line)} : line;
+  }
+
   std::size_t number() const { return number_; }
+  std::string_view whole_text() const { return text_; }
 
  private:
   std::string_view text_;

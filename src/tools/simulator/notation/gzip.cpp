@@ -1,4 +1,4 @@
-#include "simulator/notation/gzip.hpp"
+#include "simulator/notation/file_text.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -7,7 +7,6 @@
 #include <memory>
 #include <new>
 
-#include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
 
 namespace notation {

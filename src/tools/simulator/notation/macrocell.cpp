@@ -1,16 +1,11 @@
-#include "simulator/notation/macrocell.hpp"
-
 #include <vector>
 
-#include "simulator/notation/limits.hpp"
-#include "simulator/notation/rule_text.hpp"
-#include "support/error.hpp"
+#include "simulator/notation/formats.hpp"
 
 namespace notation {
 namespace {
 
 using plane::Quadtree;
-using support::Error;
 
 constexpr int leaf_level = 3;
 constexpr int highest_level = 62;
@@ -34,9 +29,9 @@ std::uint64_t leaf_cells(std::string_view line) {
   return cells;
 }
 
-class MacrocellReader final : public Reader {
+class MacrocellReader {
  public:
-  void read(std::string_view line) override {
+  void read(std::string_view line) {
     if (take_if(line, "#R")) {
       universe_ = read_universe_in_line(line);
     } else if (take_if(line, "#G ")) {
@@ -50,7 +45,7 @@ class MacrocellReader final : public Reader {
     }
   }
 
-  Pattern finish() override {
+  Pattern finish() {
     // Golly's y axis points up inside its tree, which leaves the root one row down.
     const auto offset = levels_.back() < leaf_level ? 4 - (1 << (levels_.back() - 1)) : 0;
     tree_.centre = {.y = offset + 1, .x = offset};
@@ -122,8 +117,12 @@ class MacrocellReader final : public Reader {
 
 }  // namespace
 
-std::unique_ptr<Reader> macrocell_reader() {
-  return std::make_unique<MacrocellReader>();
+Pattern read_macrocell(Lines& lines) {
+  MacrocellReader reader;
+  while (const auto line = lines.next()) {
+    reader.read(*line);
+  }
+  return reader.finish();
 }
 
 }  // namespace notation

@@ -3,15 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "simulator/notation/limits.hpp"
 #include "simulator/plane/limits.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 namespace {
-
-using support::Error;
 
 bool is_printable(char character) {
   return character >= ' ' && character <= '~';
@@ -28,8 +23,8 @@ std::string place_of(std::string_view rest) {
 
 }  // namespace
 
-Collector::Collector(std::size_t file_size) {
-  runs_.reserve(std::min<std::size_t>(file_size / 2, plane::largest_population));
+Collector::Collector(const Lines& file) {
+  runs_.reserve(std::min<std::size_t>(file.whole_text().size() / 2, plane::largest_population));
 }
 
 void Collector::add(std::span<const Run> runs) {

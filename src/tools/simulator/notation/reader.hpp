@@ -1,13 +1,15 @@
+// What the formats share.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "simulator/notation/file_text.hpp"
 #include "simulator/plane/pattern.hpp"
+#include "support/error.hpp"
 
 namespace notation {
 
@@ -17,20 +19,13 @@ using plane::Pattern;
 using plane::Point;
 using plane::Run;
 using plane::Runs;
-
-// One format, fed a line at a time. It throws the cause; the caller adds the file and line.
-class Reader {
- public:
-  virtual ~Reader() = default;
-  virtual void read(std::string_view line) = 0;
-  virtual Pattern finish() = 0;
-};
+using support::Error;
 
 // Gathers live cells in any order, within the limits.
 class Collector {
  public:
   // Takes its memory at once, because a vector that grows needs twice as much while it does.
-  explicit Collector(std::size_t file_size);
+  explicit Collector(const Lines& file);
 
   void add(Run run) { add(std::span{&run, 1}); }
   void add(std::span<const Run> runs);

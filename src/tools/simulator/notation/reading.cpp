@@ -1,27 +1,15 @@
-// From the bytes of a file to a pattern: unpack, tell the format, and feed its reader.
-
-#include "simulator/notation/reading.hpp"
+// From the bytes of a file to a pattern: unpack, tell the format, and call its reader.
 
 #include <array>
-#include <memory>
-#include <optional>
 #include <utility>
 
-#include "simulator/notation/apgcode.hpp"
-#include "simulator/notation/file_text.hpp"
-#include "simulator/notation/kata.hpp"
-#include "simulator/notation/life_text.hpp"
-#include "simulator/notation/macrocell.hpp"
-#include "simulator/notation/plaintext.hpp"
-#include "simulator/notation/rle.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/notation/rows.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 namespace {
 
-using support::Error;
+using Reader = Pattern (*)(Lines&);
 
 void refuse_if_foreign(std::string_view line) {
   static constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -52,35 +40,30 @@ bool is_size_line(std::string_view line, Lines later) {
   if (!is_made_of(line, "+-0123456789 \t") || line.find_first_of(" \t") == std::string_view::npos) {
     return false;
   }
-  auto next = later.next();
-  while (next && next->empty()) {
-    next = later.next();
-  }
-  const auto row = support::trimmed(next.value_or(""));
+  const auto row = later.next_filled().value_or("");
   const bool has_digit = row.find_first_of("0123456789") < row.size();
   return row.starts_with('#') ? is_row(row) : !row.empty() && !has_digit;
 }
 
 // For a file that does not name its format, by the first line that is no comment.
-std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks,
-                                        std::string_view file) {
+Reader reader_for_body(std::string_view line, bool in_blocks, std::string_view file) {
   if (line.starts_with("[M2]")) {
-    return macrocell_reader();
+    return read_macrocell;
   }
   if (is_apgcode(line)) {
-    return apgcode_reader(file.size());
+    return read_apgcode;
   }
   if (is_made_of(line, "+-0123456789 \t") && support::contains(line, " ")) {
-    return life_text_reader(file);
+    return read_life_text;
   }
   if (line.starts_with('!') || is_row(line)) {
-    return in_blocks ? life_text_reader(file) : plaintext_reader(file);
+    return in_blocks ? read_life_text : read_plaintext;
   }
   // A word such as "bob" is RLE only if more of it follows.
   const bool is_runs =
       is_made_of(line, "0123456789bo.A \t") && file.find_first_of("0123456789$!") < file.size();
   if (is_rle_header(line) || line.find_first_of("$!") < line.size() || is_runs) {
-    return rle_reader(file.size());
+    return read_rle;
   }
   throw Error{
       "{} is not RLE, plaintext, the kata's format, Life 1.05, Life 1.06, a macrocell or an "
@@ -88,31 +71,31 @@ std::unique_ptr<Reader> reader_for_body(std::string_view line, bool in_blocks,
       excerpt(line)};
 }
 
-std::unique_ptr<Reader> reader_for(Lines& lines, std::string_view file) {
+Reader reader_for(Lines& lines) {
   bool in_blocks = false;
   std::optional<std::string_view> row_of_hashes;
-  while (const auto untrimmed = lines.next()) {
-    const auto line = support::trimmed(*untrimmed);
+  while (const auto next = lines.next_filled()) {
+    const auto line = *next;
     refuse_if_foreign(line);
     if (const auto title = support::lower_case(line.substr(0, 10));
         title == "#life 1.05" || title == "#life 1.06") {
-      return life_text_reader(file);
+      return read_life_text;
     }
     if (is_generation_line(line) || is_size_line(line, lines)) {
-      return kata_reader(file);
+      return read_kata;
     }
-    if (!line.empty() && !line.starts_with('#')) {
-      return reader_for_body(line, in_blocks, file);
+    if (!line.starts_with('#')) {
+      return reader_for_body(line, in_blocks, lines.whole_text());
     }
     in_blocks = in_blocks || line == "#P" || line.starts_with("#P ") || line.starts_with("#R ");
-    if (!line.empty() && is_made_of(line, "#. \t")) {
+    if (is_made_of(line, "#. \t")) {
       row_of_hashes = line;
     }
   }
   if (!row_of_hashes) {
     throw Error{"there is no pattern in it"};
   }
-  return reader_for_body(*row_of_hashes, in_blocks, file);
+  return reader_for_body(*row_of_hashes, in_blocks, lines.whole_text());
 }
 
 Pattern within_board(Pattern pattern) {
@@ -137,14 +120,10 @@ Pattern read_pattern(std::string_view text, std::string_view name) {
   std::string storage;
   Lines lines{""};
   try {
-    text = decoded(text, storage);
-    lines = Lines{text};
-    const auto reader = reader_for(lines, text);
-    lines = Lines{text};
-    while (const auto line = lines.next()) {
-      reader->read(*line);
-    }
-    return within_board(reader->finish());
+    lines = Lines{decoded(text, storage)};
+    const auto read = reader_for(lines);
+    lines = Lines{lines.whole_text()};
+    return within_board(read(lines));
   } catch (const Error& cause) {
     const auto line = lines.number() == 0 ? "" : fmt::format(":{}", lines.number());
     throw Error{"{}{}: {}", name, line, cause.what()};

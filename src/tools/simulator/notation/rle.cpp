@@ -1,22 +1,11 @@
-#include "simulator/notation/rle.hpp"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <span>
 #include <utility>
 
-#include "simulator/notation/limits.hpp"
-#include "simulator/notation/rule_text.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "simulator/notation/formats.hpp"
 
 namespace notation {
 namespace {
-
-using support::Error;
 
 // Golly centres the header's box on a board, unless that box is missing or too large.
 Point corner_on(Board board, Box header) {
@@ -24,7 +13,7 @@ Point corner_on(Board board, Box header) {
     return length > 0 && (length <= side || side == 0);
   };
   return fits(header.width, board.width) && fits(header.height, board.height)
-             ? Point{.y = -(header.height / 2), .x = -(header.width / 2)}
+             ? Board{header.width, header.height}.corner()
              : board.corner();
 }
 
@@ -46,11 +35,11 @@ constexpr auto effects = [] {
   return table;
 }();
 
-class RleReader final : public Reader {
+class RleReader {
  public:
-  explicit RleReader(std::size_t file_size) : cells_{file_size} {}
+  explicit RleReader(const Lines& file) : cells_{file} {}
 
-  void read(std::string_view line) override {
+  void read(std::string_view line) {
     if (ended_) {
       return;
     }
@@ -63,12 +52,13 @@ class RleReader final : public Reader {
     }
   }
 
-  Pattern finish() override {
+  Pattern finish() {
+    const auto& [rule, board, has_history] = universe_;
+    Pattern pattern{.rule = rule, .board = board, .generation = generation_};
     if (!ended_) {
       refuse_if_unfinished();
+      pattern.warning = "it does not end in '!', so it may be cut short";
     }
-    const auto& [rule, board, has_history] = universe_;
-    Pattern pattern{.rule = rule, .board = board, .generation = generation_, .warning = warning()};
     auto runs = cells_.finish();
     if (position_) {
       runs = positioned(std::move(runs), *position_);
@@ -94,10 +84,6 @@ class RleReader final : public Reader {
       throw Error{"it is cut short: it has {} of its {} rows, and no closing '!'", rows,
                   header_.height};
     }
-  }
-
-  std::optional<std::string> warning() const {
-    return ended_ ? std::nullopt : std::optional{"it does not end in '!', so it may be cut short"};
   }
 
   void read_comment(std::string_view line) {
@@ -260,8 +246,12 @@ std::string heading_of(const Pattern& pattern, Box box) {
 
 }  // namespace
 
-std::unique_ptr<Reader> rle_reader(std::size_t file_size) {
-  return std::make_unique<RleReader>(file_size);
+Pattern read_rle(Lines& lines) {
+  RleReader reader{lines};
+  while (const auto line = lines.next()) {
+    reader.read(*line);
+  }
+  return reader.finish();
 }
 
 bool is_rle_header(std::string_view line) {

@@ -1,11 +1,6 @@
 #include "simulator/notation/rows.hpp"
 
 #include <algorithm>
-#include <cstdint>
-
-#include "simulator/notation/file_text.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 
@@ -18,7 +13,7 @@ void read_row(std::string_view row, Point start, Collector& cells) {
     if (mark == 'O' || mark == '*' || mark == 'o' || mark == 'X' || mark == '#') {
       cells.add({.start = {.y = start.y, .x = start.x + column}});
     } else if (mark != '.' && mark != ' ' && mark != '\t') {
-      throw support::Error{
+      throw Error{
           "unexpected {} in column {}; a row holds '.' for dead and 'O', '*' or '#' for alive",
           describe_character(mark), column + 1};
     }
@@ -26,12 +21,34 @@ void read_row(std::string_view row, Point start, Collector& cells) {
   }
 }
 
-HashMarks::HashMarks(std::string_view file) {
-  Lines lines{file};
-  for (auto next = lines.next(); next && may_be_cells_; next = lines.next()) {
-    const auto line = support::trimmed(*next);
-    may_be_cells_ = line.starts_with('#') || line.starts_with('!') ||
-                    line.find_first_of("O*oX0123456789") == std::string_view::npos;
+void check_picture_size(Box box) {
+  if (box.width > largest_picture_width ||
+      (box.height > 0 && box.width > largest_picture_area / box.height)) {
+    throw Error{
+        "a picture of {} by {} cells is over the limit of {} across and {} in all; use --format "
+        "rle or json",
+        box.width, box.height, largest_picture_width, largest_picture_area};
+  }
+}
+
+std::string picture_of(const Runs& runs, Box box, char alive) {
+  check_picture_size(box);
+  const auto row = std::string(static_cast<std::size_t>(box.width), '.') + '\n';
+  std::string picture;
+  for (std::int64_t y = 0; y < box.height; ++y) {
+    picture += row;
+  }
+  for (const auto& [start, length] : runs) {
+    const auto offset = ((start.y - box.corner.y) * (box.width + 1)) + start.x - box.corner.x;
+    std::fill_n(picture.begin() + offset, length, alive);
+  }
+  return picture;
+}
+
+HashMarks::HashMarks(Lines lines) {
+  for (auto line = lines.next_filled(); line && may_be_cells_; line = lines.next_filled()) {
+    may_be_cells_ = line->starts_with('#') || line->starts_with('!') ||
+                    line->find_first_of("O*oX0123456789") == std::string_view::npos;
   }
 }
 

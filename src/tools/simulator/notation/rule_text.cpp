@@ -1,18 +1,14 @@
 #include "simulator/notation/rule_text.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
-#include <stdexcept>
 #include <utility>
 
 #include "simulator/notation/reader.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace notation {
 namespace {
-
-using support::Error;
 
 // As in b2-a/s12, where letters pick out arrangements of the count before them.
 bool has_letters_after_counts(std::string_view rule) {
@@ -72,16 +68,12 @@ life::Rule parse_rule(std::string_view text) {
 }
 
 std::string_view topology_of(std::string_view suffix) {
-  if (suffix.starts_with('t')) {
-    return "a shifted torus";
-  }
-  if (suffix.starts_with('k')) {
-    return "a Klein bottle";
-  }
-  if (suffix.starts_with('c')) {
-    return "a cross-surface";
-  }
-  return suffix.starts_with('s') ? "a sphere" : "of an unknown kind";
+  static const std::map<std::string_view, std::string_view> names{{"t", "a shifted torus"},
+                                                                  {"k", "a Klein bottle"},
+                                                                  {"c", "a cross-surface"},
+                                                                  {"s", "a sphere"}};
+  const auto name = names.find(suffix.substr(0, 1));
+  return name == names.end() ? "of an unknown kind" : name->second;
 }
 
 std::optional<Board> parse_board(std::string_view suffix) {
@@ -120,12 +112,10 @@ bool ends_a_rule(std::string_view word, std::string_view rest) {
 
 }  // namespace
 
-Universe read_universe(std::string_view text) {
-  try {
-    return parse_universe(support::lower_case(text));
-  } catch (const std::exception& cause) {
-    throw Error{"cannot run the rule {}: {}", excerpt(support::trimmed(text)), cause.what()};
-  }
+Universe read_universe(std::string_view text) try {
+  return parse_universe(support::lower_case(text));
+} catch (const std::exception& cause) {
+  throw Error{"cannot run the rule {}: {}", excerpt(support::trimmed(text)), cause.what()};
 }
 
 Universe read_universe_in_line(std::string_view text) {
@@ -169,18 +159,16 @@ std::string write_rule(const life::Rule& rule, const std::optional<Board>& board
   return birth + survival + suffix;
 }
 
-Board read_board_size(std::string_view text) {
-  try {
-    const auto lowered = support::lower_case(text);
-    std::string_view rest = lowered;
-    const auto width = take_side(rest, 1);
-    take(rest, "x");
-    const auto height = take_side(rest, 1);
-    take_end(rest);
-    return {.width = width, .height = height};
-  } catch (const Error& cause) {
-    throw Error{"{} is not a board size such as 200x100: {}", excerpt(text), cause.what()};
-  }
+Board read_board_size(std::string_view text) try {
+  const auto lowered = support::lower_case(text);
+  std::string_view rest = lowered;
+  const auto width = take_side(rest, 1);
+  take(rest, "x");
+  const auto height = take_side(rest, 1);
+  take_end(rest);
+  return {.width = width, .height = height};
+} catch (const Error& cause) {
+  throw Error{"{} is not a board size such as 200x100: {}", excerpt(text), cause.what()};
 }
 
 bool is_alive(std::int64_t state, const Universe& universe) {

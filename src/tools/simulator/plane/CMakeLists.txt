@@ -1,3 +1,3 @@
 life_library(plane
-  SOURCES border.cpp pattern.cpp points.cpp quadtree.cpp
+  SOURCES board.cpp pattern.cpp points.cpp quadtree.cpp
   PUBLIC life::life life::support)

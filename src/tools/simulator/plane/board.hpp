@@ -18,4 +18,10 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+// The kata knows only the endless plane. A board is what is done before and after it counts.
+// On a torus, the cells at each edge show again just beyond the opposite one.
+life::Generation with_images(const life::Generation& cells, Board board);
+life::Generation cropped(const life::Generation& cells, Board board);
+bool holds(Board board, life::Position position);
+
 }  // namespace plane

@@ -29,8 +29,7 @@ inline Box centred_on(Point centre, std::int64_t width, std::int64_t height) {
 
 // One cell more on every side. An empty box counts as one cell.
 inline Box with_margin(Box box) {
-  return {{.y = box.corner.y - 1, .x = box.corner.x - 1},
-          std::max<std::int64_t>(box.width, 1) + 2,
+  return {box.corner - Point{1, 1}, std::max<std::int64_t>(box.width, 1) + 2,
           std::max<std::int64_t>(box.height, 1) + 2};
 }
 

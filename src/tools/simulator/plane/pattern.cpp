@@ -16,12 +16,7 @@ bool fits(Box box, Board board) {
 }
 
 Point way_to_middle(Box box) {
-  return {.y = -(box.height / 2) - box.corner.y, .x = -(box.width / 2) - box.corner.x};
-}
-
-Box shifted(Box box, Point distance) {
-  box.corner = {.y = box.corner.y + distance.y, .x = box.corner.x + distance.x};
-  return box;
+  return Board{box.width, box.height}.corner() - box.corner;
 }
 
 }  // namespace
@@ -39,7 +34,7 @@ Pattern placed_on(Board board, Pattern pattern) {
   auto runs = runs_of(pattern);
   const auto box = box_around(runs);
   for (const auto way : {way_to_middle(pattern.frame.value_or(Box{})), way_to_middle(box)}) {
-    if (runs.empty() || fits(shifted(box, way), board)) {
+    if (runs.empty() || fits({box.corner + way, box.width, box.height}, board)) {
       pattern.cells = moved(std::move(runs), way);
       pattern.board = board;
       pattern.frame.reset();

@@ -1,7 +1,6 @@
 #include "simulator/plane/points.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "simulator/plane/limits.hpp"
 #include "support/error.hpp"
@@ -35,7 +34,7 @@ Runs tidied(Runs runs) {
 
 Runs moved(Runs runs, Point distance) {
   for (auto& run : runs) {
-    run.start = {.y = run.start.y + distance.y, .x = run.start.x + distance.x};
+    run.start = run.start + distance;
   }
   return runs;
 }
@@ -85,18 +84,6 @@ life::Generation generation_of(const Runs& runs) {
 bool contains(Box box, Point point) {
   return point.x >= box.corner.x && point.x - box.corner.x < box.width && point.y >= box.corner.y &&
          point.y - box.corner.y < box.height;
-}
-
-Box box_around(const life::Generation& generation) {
-  if (std::ranges::empty(generation)) {
-    return {};
-  }
-  const auto points = generation | std::views::transform(point_of);
-  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
-  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
-  return {.corner = {.y = top.y, .x = left.x},
-          .width = right.x - left.x + 1,
-          .height = bottom.y - top.y + 1};
 }
 
 Box box_around(const Runs& runs) {

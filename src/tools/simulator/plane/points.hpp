@@ -13,6 +13,8 @@ struct Point {
   std::int64_t x = 0;
 
   auto operator<=>(const Point&) const = default;
+  Point operator+(Point other) const { return {y + other.y, x + other.x}; }
+  Point operator-(Point other) const { return {y - other.y, x - other.x}; }
 };
 
 struct Box {
@@ -61,7 +63,6 @@ Runs runs_of(const life::Generation& generation);
 life::Generation generation_of(const Runs& runs);
 
 // The smallest box around the live cells; of no size if there are none.
-Box box_around(const life::Generation& generation);
 Box box_around(const Runs& runs);
 
 bool contains(Box box, Point point);

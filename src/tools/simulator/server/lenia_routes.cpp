@@ -1,5 +1,3 @@
-#include "simulator/server/lenia_routes.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -13,6 +11,7 @@
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
 #include "simulator/server/limits.hpp"
+#include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 

@@ -1,5 +1,3 @@
-#include "simulator/server/life_routes.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -8,12 +6,10 @@
 
 #include "simulator/engines/engine.hpp"
 #include "simulator/notation/catalogue.hpp"
-#include "simulator/notation/limits.hpp"
-#include "simulator/notation/reading.hpp"
-#include "simulator/notation/rle.hpp"
-#include "simulator/notation/rule_text.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/server/limits.hpp"
 #include "simulator/server/reasons.hpp"
+#include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"

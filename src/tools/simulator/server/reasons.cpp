@@ -7,7 +7,6 @@
 #include <span>
 
 #include "life/neighbourhood.hpp"
-#include "simulator/plane/border.hpp"
 #include "support/text.hpp"
 
 namespace canvas {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "simulator/plane/pattern.hpp"
 #include "support/http.hpp"
 
 namespace canvas {
@@ -21,5 +22,10 @@ int number_in(const Request& request, const std::string& name, int most);
 // Joins the frames of a run. Each call of `frame_after` moves on by that many steps: by one, as
 // often as the request asks and the limits allow, or by none if it asks for none.
 std::string frames_for(const Request& request, const std::function<std::string(int)>& frame_after);
+
+// Refuses an opening pattern that is too large for the page.
+Routes life_routes(const plane::Pattern& opening);
+// A world travels as its values in reading order, each a float as this machine stores it.
+Routes lenia_routes();
 
 }  // namespace canvas

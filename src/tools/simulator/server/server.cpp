@@ -1,8 +1,7 @@
 #include "simulator/server/server.hpp"
 
-#include "simulator/server/lenia_routes.hpp"
-#include "simulator/server/life_routes.hpp"
 #include "simulator/server/limits.hpp"
+#include "simulator/server/routes.hpp"
 
 namespace canvas {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "simulator/engines/engine.hpp"
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "simulator/printing.hpp"
 #include "support/error.hpp"

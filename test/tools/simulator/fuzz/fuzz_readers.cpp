@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/notation/round_trip.hpp"
 #include "simulator/plane/limits.hpp"
 #include "support/error.hpp"

@@ -6,7 +6,7 @@
 #include "life/support/picture.hpp"
 #include "simulator/engines/classify.hpp"
 #include "simulator/engines/engine.hpp"
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/printing.hpp"
 #include "support/files.hpp"
 

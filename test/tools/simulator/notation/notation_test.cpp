@@ -3,11 +3,8 @@
 #include <map>
 
 #include "life/support/picture.hpp"
-#include "simulator/notation/gzip.hpp"
-#include "simulator/notation/kata.hpp"
-#include "simulator/notation/plaintext.hpp"
-#include "simulator/notation/reading.hpp"
-#include "simulator/notation/rle.hpp"
+#include "simulator/notation/file_text.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "simulator/printing.hpp"
 #include "support/error.hpp"
@@ -42,7 +39,7 @@ std::string rule_in(const std::string& text) {
 }
 
 Box box_in(const std::string& text) {
-  return plane::box_around(cells_in(text));
+  return box_around(plane::runs_of(cells_in(text)));
 }
 
 Point corner_on(Board board, const std::string& text) {

@@ -2,11 +2,7 @@
 
 #include <string>
 
-#include "simulator/notation/kata.hpp"
-#include "simulator/notation/life_text.hpp"
-#include "simulator/notation/plaintext.hpp"
-#include "simulator/notation/reading.hpp"
-#include "simulator/notation/rle.hpp"
+#include "simulator/notation/formats.hpp"
 
 namespace notation {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <random>
 
-#include "simulator/notation/gzip.hpp"
+#include "simulator/notation/file_text.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/notation/limits.hpp"
-#include "simulator/notation/reading.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "simulator/printing.hpp"
 #include "support/text.hpp"

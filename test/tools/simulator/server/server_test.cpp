@@ -11,7 +11,7 @@
 #include "helpers/project.hpp"
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/server/limits.hpp"
 #include "simulator/server/routes.hpp"
 #include "support/error.hpp"

@@ -1,16 +1,14 @@
-#include "simulator/displays/images/gif.hpp"
-
 #include <gif_lib.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
 #include "simulator/displays/images/colours.hpp"
+#include "simulator/displays/images/shot.hpp"
 #include "support/error.hpp"
 
 namespace displays {

@@ -28,4 +28,9 @@ std::int64_t pixels_per_cell(const Shot& shot);
 // A window on all that lives in any frame. Runs the scene, but not once the answer is too large.
 Box window_for(MovingScene&& scene, Shot shot);
 
+// Runs the scene into the bytes of an animated GIF that loops for ever.
+std::string gif(MovingScene& scene, const Shot& shot);
+// Runs the scene into an SVG of numbered generations side by side, in as many rows as they need.
+std::string strip(MovingScene& scene, const Shot& shot);
+
 }  // namespace displays

@@ -1,11 +1,10 @@
-#include "simulator/displays/images/strip.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "simulator/displays/images/colours.hpp"
+#include "simulator/displays/images/shot.hpp"
 
 namespace displays {
 namespace {

@@ -7,7 +7,6 @@
 #include <cstring>
 #include <string_view>
 
-#include "simulator/displays/terminal/ink.hpp"
 #include "support/error.hpp"
 
 namespace displays {
@@ -50,10 +49,6 @@ PlainFrames::PlainFrames(std::int64_t most_columns, std::int64_t most_rows)
 }
 
 void PlainFrames::show(const Scene& scene) {
-  is_read_ = print(frame_of(scene));
-}
-
-std::string PlainFrames::frame_of(const Scene& scene) {
   const auto whole =
       fits_in(scene.board(), most_columns_, most_rows_) ? scene.board() : scene.box();
   const auto window = overlap(whole, camera_.aim(scene, most_columns_, most_rows_));
@@ -61,7 +56,7 @@ std::string PlainFrames::frame_of(const Scene& scene) {
       fits_in(whole, most_columns_, most_rows_)
           ? ""
           : fmt::format("; only the part from x {}, y {}", window.corner.x, window.corner.y);
-  return fmt::format("! {}{}\n{}\n", scene.caption(), remark, rows_of(scene, window));
+  is_read_ = print(fmt::format("! {}{}\n{}\n", scene.caption(), remark, rows_of(scene, window)));
 }
 
 }  // namespace displays

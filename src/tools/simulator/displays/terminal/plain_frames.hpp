@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "simulator/displays/scene.hpp"
 #include "simulator/displays/terminal/camera.hpp"
@@ -19,8 +18,6 @@ class PlainFrames final : public playback::Display<Scene> {
   bool is_watched() const override { return is_read_; }
 
  private:
-  std::string frame_of(const Scene& scene);
-
   std::int64_t most_columns_;
   std::int64_t most_rows_;
   Camera camera_;

@@ -9,10 +9,10 @@
 #include <clocale>
 #include <csignal>
 #include <cstdio>
+#include <map>
 #include <numeric>
 #include <string>
 
-#include "simulator/displays/terminal/ink.hpp"
 #include "support/environment.hpp"
 #include "support/interruption.hpp"
 
@@ -46,11 +46,16 @@ int leave_open(std::FILE* /*file*/) {
   return 0;
 }
 
+void leave_curses(SCREEN* curses) {
+  endwin();
+  delscreen(curses);
+}
+
 class Curses final : public Screen {
  public:
   Curses(File keyboard, SCREEN* curses)
       : keyboard_{std::move(keyboard)},
-        curses_{curses},
+        curses_{curses, leave_curses},
         has_blocks_{std::string_view{nl_langinfo(CODESET)} == "UTF-8"},
         has_heat_{has_blocks_ && start_heat_colours()} {
     cbreak();
@@ -60,18 +65,7 @@ class Curses final : public Screen {
     set_escdelay(25);
   }
 
-  Curses(const Curses&) = delete;
-  Curses(Curses&&) = delete;
-  Curses& operator=(const Curses&) = delete;
-  Curses& operator=(Curses&&) = delete;
-
-  ~Curses() override {
-    endwin();
-    delscreen(curses_);
-  }
-
   int rows() const override { return getmaxy(stdscr); }
-
   int columns() const override { return getmaxx(stdscr); }
 
   void put_cells(int row, int column, Shade upper, Shade lower) override {
@@ -107,25 +101,17 @@ class Curses final : public Screen {
     if (isatty(fileno(keyboard_.get())) == 0) {
       throw support::Interrupted{SIGHUP};
     }
-    switch (key) {
-      case ERR:
-        return std::nullopt;
-      case KEY_LEFT:
-        return 'h';
-      case KEY_DOWN:
-        return 'j';
-      case KEY_UP:
-        return 'k';
-      case KEY_RIGHT:
-        return 'l';
-      default:
-        return key < KEY_MIN ? static_cast<char>(std::tolower(key)) : '\0';
+    static const std::map<int, char> arrows{
+        {KEY_LEFT, 'h'}, {KEY_DOWN, 'j'}, {KEY_UP, 'k'}, {KEY_RIGHT, 'l'}};
+    if (key >= KEY_MIN) {
+      return arrows.contains(key) ? arrows.at(key) : '\0';
     }
+    return key == ERR ? std::nullopt : std::optional{static_cast<char>(std::tolower(key))};
   }
 
  private:
   File keyboard_;
-  SCREEN* curses_;
+  std::unique_ptr<SCREEN, void (*)(SCREEN*)> curses_;
   bool has_blocks_;
   bool has_heat_;
 };

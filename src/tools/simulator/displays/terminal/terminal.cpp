@@ -15,9 +15,6 @@ constexpr auto longest_wait = 100ms;
 
 }  // namespace
 
-Terminal::Terminal(Screen& screen, Controls controls)
-    : screen_{screen}, controls_{controls}, players_time_{controls.time_per_generation} {}
-
 void Terminal::show(const Scene& scene) {
   if (scene_ == nullptr) {
     const auto subject = scene.board().width == plane::unbounded ? scene.box() : scene.board();
@@ -66,8 +63,7 @@ void Terminal::draw_picture(Box window) const {
     const auto lower = ((std::int64_t{2} * row) + 1) / controls_.zoom;
     for (int column = 0; column < screen_.columns(); ++column) {
       const auto x = column / controls_.zoom;
-      const Box cells{
-          {.y = window.corner.y + upper, .x = window.corner.x + x}, 1, lower - upper + 1};
+      const Box cells{window.corner + Point{.y = upper, .x = x}, 1, lower - upper + 1};
       if (is_empty(overlap(cells, board))) {
         const bool is_border = !is_empty(overlap(with_margin(cells), board));
         screen_.put_text(row, column, is_border ? "/" : " ", Screen::Look::faint);

@@ -13,7 +13,8 @@ namespace displays {
 class Terminal final : public playback::Display<Scene>, public playback::Clock {
  public:
   // The controls start with the player's own time per generation.
-  Terminal(Screen& screen, Controls controls);
+  Terminal(Screen& screen, Controls controls)
+      : screen_{screen}, controls_{controls}, players_time_{controls.time_per_generation} {}
 
   // The scene is drawn again after each key, so it must outlast the wait that follows.
   void show(const Scene& scene) override;

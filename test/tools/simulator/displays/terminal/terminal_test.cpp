@@ -1,7 +1,7 @@
 #include "simulator/displays/scenes/life_scene.hpp"
 #include "simulator/displays/terminal/controls.hpp"
 #include "simulator/displays/terminal/session.hpp"
-#include "simulator/notation/reading.hpp"
+#include "simulator/notation/formats.hpp"
 #include "simulator/shell.hpp"
 
 namespace displays {

@@ -1,7 +1,6 @@
-#include "simulator/plane/border.hpp"
+#include "simulator/plane/board.hpp"
 
 #include <ranges>
-#include <utility>
 #include <vector>
 
 #include "simulator/plane/axis.hpp"
