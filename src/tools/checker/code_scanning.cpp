@@ -1,5 +1,3 @@
-#include "checker/code_scanning.hpp"
-
 #include <fmt/format.h>
 
 #include <cctype>
@@ -7,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "checker/output.hpp"
 #include "checker/selection.hpp"
 #include "support/text.hpp"
 

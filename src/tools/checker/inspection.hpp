@@ -5,7 +5,7 @@
 
 #include "checker/report.hpp"
 #include "checker/rule.hpp"
-#include "checker/syntax/clang.hpp"
+#include "checker/syntax/node.hpp"
 
 namespace calisthenics {
 
@@ -20,19 +20,6 @@ struct ClassPart {
 inline Place place_of(Spot spot) {
   return {real_path_of(spot.file), spot.line, spot.column};
 }
-
-// One rule's pass over one translation unit.
-struct Inspection {
-  const Rule* rule;
-  Thresholds thresholds;
-  std::vector<Finding>* findings;
-  std::vector<ClassPart>* class_parts;  // A class can be judged only once every file has been seen.
-
-  void report(const Place& place, const std::string& message) const {
-    findings->push_back({place, rule, message});
-  }
-  void report(Spot spot, const std::string& message) const { report(place_of(spot), message); }
-};
 
 // For messages.
 inline std::string quoted_name(CXCursor declaration) {
@@ -54,5 +41,22 @@ inline std::string quoted_type(CXType type) {
 inline std::string over_limit(std::size_t count, const std::string& things, unsigned limit) {
   return " has " + std::to_string(count) + " " + things + "; the limit is " + std::to_string(limit);
 }
+
+// One rule's pass over one translation unit.
+struct Inspection {
+  const Rule* rule;
+  Thresholds thresholds;
+  std::vector<Finding>* findings;
+  std::vector<ClassPart>* class_parts;  // A class can be judged only once every file has been seen.
+
+  void report(const Place& place, const std::string& message) const {
+    findings->push_back({place, rule, message});
+  }
+  void report(Spot spot, const std::string& message) const { report(place_of(spot), message); }
+  // The message follows the declaration's name.
+  void report_on(const Node& node, const std::string& message) const {
+    report(node.spot(), quoted_name(node.cursor) + message);
+  }
+};
 
 }  // namespace calisthenics

@@ -5,7 +5,6 @@
 #include <iterator>
 #include <map>
 
-#include "checker/code_scanning.hpp"
 #include "checker/output.hpp"
 #include "checker/syntax/words.hpp"
 #include "support/files.hpp"
@@ -13,6 +12,7 @@
 
 namespace calisthenics {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, form, line, start, end, text, slips, constant)
 
 namespace {
@@ -44,22 +44,13 @@ Json plain_failure(const Failure& failure) {
   return {{"file", failure.file}, {"message", message_of(failure)}};
 }
 
-Json plain_function(const Function& function) {
-  return {{"name", function.name},
-          {"owner", function.owner},
-          {"first_line", function.first_line},
-          {"last_line", function.last_line},
-          {"lines", function.lines},
-          {"nesting", function.nesting}};
-}
-
 Json plain_outline(const Outlines::value_type& entry) {
   const auto& [file, outline] = entry;
   return {{"file", file},
           {"lines", outline.lines},
           {"types", outline.types},
           {"sites", outline.sites},
-          {"functions", array_of(outline.functions, plain_function)}};
+          {"functions", outline.functions}};
 }
 
 Json sarif_text(std::string_view text) {

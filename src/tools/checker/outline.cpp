@@ -23,7 +23,7 @@ const Node* code_of(const Node& node) {
   if (!node.is(CXCursor_VarDecl, CXCursor_FieldDecl) || node.children.empty()) {
     return body_of(node);
   }
-  const auto& value = bare(*node.children.back());
+  const auto& value = bare(node.last());
   return value.is(CXCursor_LambdaExpr) && !value.children.empty() ? value.children.back() : nullptr;
 }
 

@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "support/error.hpp"

@@ -1,6 +1,5 @@
 #include "checker/settings.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "support/error.hpp"

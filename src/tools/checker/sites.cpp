@@ -1,9 +1,8 @@
-#include "checker/sites.hpp"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
+#include "checker/outline.hpp"
 #include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
@@ -41,12 +40,12 @@ Slips slips_of_operator(const Node& node, Tokens tokens) {
                                                              {"%", {"/"}},
                                                              {"+=", {"-="}},
                                                              {"-=", {"+="}}};
-  const auto left = node.children.front()->tokens().size();
+  const auto left = node.first().tokens().size();
   if (left >= tokens.size()) {
     return {};
   }
   const auto& symbol = tokens[left];
-  const auto right = type_of(bare(*node.children.back()));
+  const auto right = type_of(bare(node.last()));
   const bool has_numbers = is_a_number(right) || type_of(node).kind == CXType_Dependent;
   const auto& table = has_numbers && for_numbers.contains(symbol.text) ? for_numbers : for_any_type;
   auto slips = table.contains(symbol.text) ? table.at(symbol.text) : Slips{};
@@ -74,7 +73,7 @@ Slips slips_of_literal(const std::string& word) {
 
 // A constant is fixed before the program runs, so it is changed where it is read.
 Slips slips_of_name(const Node& node, Tokens tokens) {
-  const auto named = clang_getCursorReferenced(node.cursor);
+  const auto named = node.referenced();
   if (is_a(named, CXCursor_VarDecl) && is_a_number(type_of(node)) && number_in(node) &&
       node.parent->is(CXCursor_UnexposedExpr)) {
     return {spelt_out(tokens) + " + 1"};
@@ -110,8 +109,7 @@ bool is_returned_by_value(const Node& node) {
   }
   return node.parent->is(CXCursor_ReturnStmt) &&
          (function == nullptr ||
-          clang_getCanonicalType(clang_getCursorResultType(function->cursor)).kind !=
-              CXType_LValueReference);
+          clang_getCanonicalType(function->result_type()).kind != CXType_LValueReference);
 }
 
 bool is_a_condition(const Node& node) {

@@ -3,10 +3,8 @@
 #include <utility>
 
 #include "checker/outline.hpp"
-#include "checker/parsing/deep_stack.hpp"
 #include "checker/parsing/precompiled.hpp"
 #include "checker/parsing/project_headers.hpp"
-#include "checker/sites.hpp"
 #include "checker/tricks/index.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"

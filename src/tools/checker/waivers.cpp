@@ -1,7 +1,6 @@
 #include "checker/waivers.hpp"
 
 #include <algorithm>
-#include <string>
 #include <string_view>
 #include <utility>
 

@@ -1,5 +1,3 @@
-#include "checker/parsing/deep_stack.hpp"
-
 #include <clang-c/Index.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -10,8 +8,8 @@
 #include <cstring>
 #include <future>
 #include <mutex>
-#include <vector>
 
+#include "checker/parsing/unit.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "checker/parsing/precompiled.hpp"
 #include "support/files.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <memory>
 #include <optional>
@@ -44,5 +45,13 @@ struct ParsedFile {
   std::unique_ptr<Sources> sources;
   std::list<Node> nodes;
 };
+
+// Clang and the rules go one call deeper for each level of the code. This runs the work on a stack
+// with room for that. Should even that overflow, the program ends with an error that names the
+// file.
+void on_deep_stack(const std::string& file, const std::function<void()>& work);
+
+// Call this before any thread starts.
+void prepare_deep_stacks();
 
 }  // namespace calisthenics

@@ -9,18 +9,18 @@ void check_collection_fields(const Node& node, Inspection& inspection) {
   const auto fields = fields_of(node);
   const auto collection = std::ranges::find_if(fields, is_collection, &Field::type);
   if (fields.size() > 1 && collection != fields.end()) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " keeps the collection '" +
-                                       collection->name + "' beside other fields");
+    inspection.report_on(node,
+                         " keeps the collection '" + collection->name + "' beside other fields");
   }
 }
 
 void check_signature(const Node& function, Inspection& inspection) {
   const auto name = quoted_name(function.cursor);
-  if (const auto type = clang_getCursorResultType(function.cursor); is_collection(type)) {
+  if (const auto type = function.result_type(); is_collection(type)) {
     inspection.report(function.spot(), name + " returns the bare collection " + quoted_type(type));
   }
   for (const auto* parameter : parameters_of(function)) {
-    if (const auto type = clang_getCursorType(parameter->cursor); is_collection(type)) {
+    if (const auto type = parameter->written_type(); is_collection(type)) {
       inspection.report(parameter->spot(),
                         name + " takes the bare collection " + quoted_type(type));
     }

@@ -30,7 +30,7 @@ bool changes_library_object(const Node& node) {
   if (!node.is(CXCursor_MemberRefExpr) || !member_named_by(node)) {
     return false;
   }
-  const auto method = clang_getCursorReferenced(node.cursor);
+  const auto method = node.referenced();
   return is_changing_method(method) && node.sources->is_in_library(method) &&
          !has_const_twin(method);
 }
@@ -42,13 +42,13 @@ void check_immutable(const Node& node, Inspection& inspection) {
   }
   if (introduces_function(node) && is_changing_method(node.cursor) && !is_imposed(node) &&
       node.name() != "operator=") {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " is not const");
+    inspection.report_on(node, " is not const");
   }
   if (clang_CXXField_isMutable(node.cursor) != 0 && node.is_written()) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " is mutable");
+    inspection.report_on(node, " is mutable");
   }
   if (changes_library_object(node)) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " changes its object");
+    inspection.report_on(node, " changes its object");
   }
 }
 

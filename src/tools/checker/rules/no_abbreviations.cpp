@@ -35,8 +35,7 @@ void check_name(std::string_view name, Spot spot, Inspection& inspection) {
 }
 
 bool is_init_capture(const Node& node) {
-  return node.is(CXCursor_VariableRef) &&
-         in_same_place(node.cursor, clang_getCursorReferenced(node.cursor));
+  return node.is(CXCursor_VariableRef) && in_same_place(node.cursor, node.referenced());
 }
 
 bool only_uses_its_name(const Node& node) {

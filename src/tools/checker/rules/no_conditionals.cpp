@@ -4,7 +4,7 @@ namespace calisthenics {
 namespace {
 
 Spot spot_of_question_mark(const Node& choice) {
-  const auto rest = choice.sources->between(choice.children.front()->end(), choice.end());
+  const auto rest = choice.sources->between(choice.first().end(), choice.end());
   return !rest.empty() && rest.front().text == "?" ? rest.front().spot : choice.start();
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 bool is_std_move(const Node& node) {
   return node.is(CXCursor_CallExpr) && node.children.size() == 2 &&
-         std::ranges::any_of(meanings_of(bare(*node.children.front()).cursor), [](CXCursor callee) {
+         std::ranges::any_of(meanings_of(bare(node.first()).cursor), [](CXCursor callee) {
            return name_of(callee) == "move" && is_in_std(callee);
          });
 }
@@ -17,9 +17,9 @@ bool is_std_move(const Node& node) {
 const Node& undisguised(const Node& expression) {
   const auto& node = bare(expression);
   if (node.is(CXCursor_CXXStaticCastExpr) || is_std_move(node)) {
-    return undisguised(*node.children.back());
+    return undisguised(node.last());
   }
-  return is_unary(node, "*") || is_unary(node, "&") ? undisguised(*node.children.front()) : node;
+  return is_unary(node, "*") || is_unary(node, "&") ? undisguised(node.first()) : node;
 }
 
 // In a template the field may be known only by its name.
@@ -27,7 +27,7 @@ bool names_field(const Node& access) {
   const auto* object = object_of(access);
   const auto member = member_named_by(access);
   return object != nullptr && member &&
-         has_field(clang_getTypeDeclaration(underlying(clang_getCursorType(object->cursor))),
+         has_field(clang_getTypeDeclaration(underlying(object->written_type())),
                    std::string{member->text}, *access.sources);
 }
 
@@ -44,13 +44,12 @@ bool is_project_field(const Node& expression) {
 
 bool is_parameter(const Node& expression) {
   const auto& node = undisguised(expression);
-  return node.is(CXCursor_DeclRefExpr) &&
-         is_a(clang_getCursorReferenced(node.cursor), CXCursor_ParmDecl);
+  return node.is(CXCursor_DeclRefExpr) && is_a(node.referenced(), CXCursor_ParmDecl);
 }
 
 bool returns(const Node& statement, bool (*is_wanted)(const Node&)) {
   return statement.is(CXCursor_ReturnStmt) && !statement.children.empty() &&
-         is_wanted(*statement.children.front());
+         is_wanted(statement.first());
 }
 
 bool only_returns_field(const std::vector<const Node*>& statements) {
@@ -63,8 +62,8 @@ bool only_assigns_field(const std::vector<const Node*>& statements) {
     return false;
   }
   const auto& assignment = bare(*statements[0]);
-  return operator_of(assignment) == "=" && is_project_field(*assignment.children.front()) &&
-         is_parameter(*assignment.children.back());
+  return operator_of(assignment) == "=" && is_project_field(assignment.first()) &&
+         is_parameter(assignment.last());
 }
 
 std::vector<const Node*> statements_in(const Node& body) {
@@ -74,15 +73,14 @@ std::vector<const Node*> statements_in(const Node& body) {
 }
 
 void check_accessor(const Node& function, const Node& body, Inspection& inspection) {
-  const auto name = quoted_name(function.cursor);
   const auto words = words_of(function.name());
   const auto statements = statements_in(body);
   if (only_returns_field(statements)) {
-    inspection.report(function.spot(), name + " only hands out a field");
+    inspection.report_on(function, " only hands out a field");
   } else if (only_assigns_field(statements) && function.name() != "operator=") {
-    inspection.report(function.spot(), name + " only overwrites a field");
+    inspection.report_on(function, " only overwrites a field");
   } else if (!words.empty() && (words[0] == "get" || words[0] == "set")) {
-    inspection.report(function.spot(), name + " is named as a " + words[0] + "ter");
+    inspection.report_on(function, " is named as a " + words[0] + "ter");
   }
 }
 

@@ -23,7 +23,7 @@ bool returns_own_class(CXCursor function) {
 
 bool is_fluent(const Node& callee) {
   return std::ranges::any_of(meanings_of(callee.cursor), returns_own_class) &&
-         !is_dependent(clang_getCursorType(object_of(callee)->cursor));
+         !is_dependent(object_of(callee)->written_type());
 }
 
 void check_one_dot(const Node& node, Inspection& inspection) {
@@ -44,11 +44,11 @@ bool is_dot(const Node& node) {
 const Node& core_of(const Node& expression) {
   const auto& node = bare(expression);
   const bool is_ignored = is_unary(node, "*") || is_unary(node, "->") || operator_of(node) == "[]";
-  return is_ignored ? core_of(*node.children.front()) : node;
+  return is_ignored ? core_of(node.first()) : node;
 }
 
 const Node* dot_behind(const Node& value) {
-  const auto& access = is_call(value) ? core_of(*value.children.front()) : value;
+  const auto& access = is_call(value) ? core_of(value.first()) : value;
   return is_dot(access) && !(is_call(value) && is_fluent(access)) ? &access : nullptr;
 }
 

@@ -10,8 +10,7 @@ void check_short_methods(const Node& node, Inspection& inspection) {
   }
   const auto lines = lines_between_braces(*body);
   if (const auto limit = inspection.thresholds.short_method_lines; lines > limit) {
-    inspection.report(node.spot(), quoted_name(node.cursor) +
-                                       over_limit(lines, "lines between its braces", limit));
+    inspection.report_on(node, over_limit(lines, "lines between its braces", limit));
   }
 }
 

@@ -17,8 +17,7 @@ void check_length(const Node& function, const Node& body, Inspection& inspection
   const auto tokens = tokens_of_body(body);
   const auto lines = count_lines(tokens);
   if (const auto limit = inspection.thresholds.function_lines; lines > limit) {
-    inspection.report(function.spot(),
-                      quoted_name(function.cursor) + over_limit(lines, "lines", limit));
+    inspection.report_on(function, over_limit(lines, "lines", limit));
   }
   const auto owner = clang_getCursorSemanticParent(function.cursor);
   if (is_class(owner) && !is_class(function.parent->cursor)) {

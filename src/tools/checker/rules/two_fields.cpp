@@ -10,7 +10,7 @@ void check_two_fields(const Node& node, Inspection& inspection) {
         is_pair_or_tuple(field.type) ? template_arguments_of(underlying(field.type)).size() : 1;
   }
   if (const auto limit = inspection.thresholds.fields; count > limit) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + over_limit(count, "fields", limit));
+    inspection.report_on(node, over_limit(count, "fields", limit));
   }
 }
 

@@ -22,7 +22,7 @@ bool has_return_with_value(const Node& node) {
 }
 
 bool returns_value(const Node& function) {
-  const auto result = clang_getCanonicalType(clang_getCursorResultType(function.cursor));
+  const auto result = clang_getCanonicalType(function.result_type());
   // In a template, `auto` is not yet deduced.
   return result.kind == CXType_Auto ? has_return_with_value(function) : result.kind != CXType_Void;
 }
@@ -30,7 +30,7 @@ bool returns_value(const Node& function) {
 void check_void_only(const Node& node, Inspection& inspection) {
   if (introduces_function(node) && returns_value(node) && !is_imposed(node) &&
       std::ranges::count(exempt_operators, node.name()) == 0) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " returns a value");
+    inspection.report_on(node, " returns a value");
   }
 }
 

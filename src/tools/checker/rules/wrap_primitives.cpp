@@ -9,16 +9,15 @@ void check_primitive_fields(const Node& node, Inspection& inspection) {
   const auto fields = fields_of(node);
   const auto primitive = std::ranges::find_if(fields, is_primitive, &Field::type);
   if (fields.size() > 1 && primitive != fields.end()) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " keeps the primitive '" +
-                                       primitive->name + "' beside other fields");
+    inspection.report_on(node,
+                         " keeps the primitive '" + primitive->name + "' beside other fields");
   }
 }
 
 void check_result(const Node& function, Inspection& inspection) {
-  const auto type = clang_getCursorResultType(function.cursor);
+  const auto type = function.result_type();
   if (is_primitive(type) && !is_bool(type)) {
-    inspection.report(function.spot(),
-                      quoted_name(function.cursor) + " returns the primitive " + quoted_type(type));
+    inspection.report_on(function, " returns the primitive " + quoted_type(type));
   }
 }
 
@@ -28,7 +27,7 @@ void check_parameters(const Node& function, Inspection& inspection) {
     return;
   }
   for (const auto* parameter : parameters) {
-    if (const auto type = clang_getCursorType(parameter->cursor); is_primitive(type)) {
+    if (const auto type = parameter->written_type(); is_primitive(type)) {
       inspection.report(parameter->spot(),
                         quoted_name(function.cursor) + " takes the primitive " + quoted_type(type));
     }

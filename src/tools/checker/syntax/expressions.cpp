@@ -6,7 +6,7 @@ namespace calisthenics {
 namespace {
 
 bool is_resolved(const Node& access) {
-  return clang_isDeclaration(clang_getCursorReferenced(access.cursor).kind) != 0;
+  return clang_isDeclaration(access.referenced().kind) != 0;
 }
 
 // The compiler adds accesses for conversions, anonymous unions and coroutines.
@@ -14,7 +14,7 @@ bool is_implicit_access(const Node& node) {
   if (!node.is(CXCursor_MemberRefExpr) || !is_resolved(node)) {
     return false;
   }
-  const auto member = clang_getCursorReferenced(node.cursor);
+  const auto member = node.referenced();
   const auto word = node.sources->spelling_at(clang_getCursorLocation(node.cursor));
   if (is_a(member, CXCursor_ConversionFunction)) {
     return word != "operator";
@@ -27,13 +27,12 @@ bool is_implicit_call(const Node& node) {
   if (!node.is(CXCursor_CallExpr)) {
     return false;
   }
-  return is_constructor(clang_getCursorReferenced(node.cursor))
-             ? node.first_word() != "{"
-             : is_implicit_access(*node.children.front());
+  return is_constructor(node.referenced()) ? node.first_word() != "{"
+                                           : is_implicit_access(node.first());
 }
 
 bool is_wrapper(const Node& node) {
-  return node.children.size() == 1 && is_expression(node.children.front()->cursor) &&
+  return node.children.size() == 1 && is_expression(node.first().cursor) &&
          (node.is(CXCursor_ParenExpr, CXCursor_UnexposedExpr) || is_implicit_access(node) ||
           is_implicit_call(node));
 }
@@ -67,7 +66,7 @@ std::optional<Token> unresolved_member_named_by(const Node& access) {
 }  // namespace
 
 const Node& bare(const Node& expression) {
-  return is_wrapper(expression) ? bare(*expression.children.front()) : expression;
+  return is_wrapper(expression) ? bare(expression.first()) : expression;
 }
 
 std::string operator_of(const Node& node) {
@@ -109,7 +108,7 @@ std::optional<double> number_in(const Node& expression) {
 
 bool is_this(const Node& expression) {
   const auto& node = bare(expression);
-  return (is_unary(node, "*") ? bare(*node.children.front()) : node).is(CXCursor_CXXThisExpr);
+  return (is_unary(node, "*") ? bare(node.first()) : node).is(CXCursor_CXXThisExpr);
 }
 
 const Node* object_of(const Node& access) {
@@ -123,8 +122,7 @@ const Node* object_of(const Node& access) {
 }
 
 bool is_field_access(const Node& node) {
-  return node.is(CXCursor_MemberRefExpr) &&
-         is_a(clang_getCursorReferenced(node.cursor), CXCursor_FieldDecl);
+  return node.is(CXCursor_MemberRefExpr) && is_a(node.referenced(), CXCursor_FieldDecl);
 }
 
 bool is_own_member(const Node& node) {

@@ -98,7 +98,7 @@ const Node* body_of(const Node& node) {
 }
 
 Tokens tokens_of_body(const Node& body) {
-  const auto& block = body.is(CXCursor_CXXTryStmt) ? *body.children.front() : body;
+  const auto& block = body.is(CXCursor_CXXTryStmt) ? body.first() : body;
   return body.sources->between(block.start(), body.end());
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <set>
-#include <string>
 
 #include "checker/syntax/questions.hpp"
 #include "support/text.hpp"
@@ -53,8 +52,7 @@ bool is_given_to_hash_table(CXCursor functor, const Node& node) {
     return child->is(CXCursor_TemplateRef) && child->name().starts_with("unordered_");
   };
   return std::ranges::any_of(node.children, [&](const Node* child) {
-    return (child->is(CXCursor_TypeRef) &&
-            in_same_place(clang_getCursorReferenced(child->cursor), functor) &&
+    return (child->is(CXCursor_TypeRef) && in_same_place(child->referenced(), functor) &&
             std::ranges::any_of(node.children, names_table)) ||
            is_given_to_hash_table(functor, *child);
   });
@@ -65,7 +63,7 @@ const Node& root_above(const Node& node) {
 }
 
 bool is_hash_functor(const Node& function) {
-  const auto result = underlying(clang_getCursorResultType(function.cursor)).kind;
+  const auto result = underlying(function.result_type()).kind;
   const auto functor = clang_getCursorSemanticParent(function.cursor);
   return function.name() == "operator()" && parameters_of(function).size() == 1 &&
          (result == CXType_ULong || result == CXType_ULongLong) &&

@@ -43,7 +43,7 @@ CXCursor without_coroutine_frame(CXCursor cursor, const Node& parent) {
 
 void find_variables_declared(const Node& node, Spot from, Spot to, std::vector<CXCursor>& found) {
   if (node.is(CXCursor_DeclRefExpr)) {
-    const auto variable = clang_getCursorReferenced(node.cursor);
+    const auto variable = node.referenced();
     const auto spot = visible_spot(clang_getCursorLocation(variable));
     const auto is_it = [&](CXCursor known) { return in_same_place(known, variable); };
     if (spot.file == from.file && from.offset < spot.offset && spot.offset < to.offset &&
@@ -61,7 +61,7 @@ void find_variables_declared(const Node& node, Spot from, Spot to, std::vector<C
 std::vector<CXCursor> hidden_children_of(const Node& node) {
   std::vector<CXCursor> variables;
   if (node.is(CXCursor_CXXForRangeStmt, CXCursor_SwitchStmt) && !node.children.empty()) {
-    find_variables_declared(node, node.start(), node.children.front()->start(), variables);
+    find_variables_declared(node, node.start(), node.first().start(), variables);
   }
   return variables;
 }

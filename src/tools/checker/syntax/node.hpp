@@ -23,6 +23,13 @@ struct Node {
     return is_a(cursor, kinds...);
   }
 
+  const Node& first() const { return *children.front(); }
+  const Node& last() const { return *children.back(); }
+  // The declaration that it names or calls.
+  CXCursor referenced() const { return clang_getCursorReferenced(cursor); }
+  CXType written_type() const { return clang_getCursorType(cursor); }
+  CXType result_type() const { return clang_getCursorResultType(cursor); }
+
   std::string name() const { return name_of(cursor); }
   bool is_written() const { return sources->is_written(cursor); }
   // A declaration's name, or a statement's first keyword.
@@ -35,7 +42,7 @@ struct Node {
 
 // Without aliases.
 inline CXType type_of(const Node& node) {
-  return clang_getCanonicalType(clang_getCursorType(node.cursor));
+  return clang_getCanonicalType(node.written_type());
 }
 
 // Every node of a translation unit, each after its parent. Throws support::Error for code that is

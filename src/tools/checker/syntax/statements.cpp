@@ -29,7 +29,7 @@ int count_heading_parts(const Node& statement) {
   if (opening != words.end() && opening->text == "consteval") {
     return 0;
   }
-  const bool starts_with_declaration = statement.children.front()->is(CXCursor_DeclStmt);
+  const bool starts_with_declaration = statement.first().is(CXCursor_DeclStmt);
   return starts_with_declaration || has_initialiser(first_group({opening, words.end()})) ? 2 : 1;
 }
 

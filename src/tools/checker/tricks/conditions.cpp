@@ -1,19 +1,17 @@
-#include "checker/tricks/conditions.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <optional>
 #include <utility>
 
-#include "checker/syntax/questions.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
 
 // If the constant is the second of an enumeration's only two values, as `true` is: the first.
 std::optional<double> only_alternative_to(const Node& constant) {
-  const auto enumerator = clang_getCursorReferenced(constant.cursor);
+  const auto enumerator = constant.referenced();
   if (!is_a(enumerator, CXCursor_EnumConstantDecl)) {
     return is_bool(type_of(constant)) && number_in(constant) == 1 ? std::optional{0.0}
                                                                   : std::nullopt;
@@ -33,22 +31,21 @@ class ConditionReader {
     const auto& node = bare(condition);
     const auto symbol = operator_of(node);
     if (symbol == "!") {
-      return read(*node.children.front(), !holds);
+      return read(node.first(), !holds);
     }
     if (symbol == "&&" || symbol == "||") {
-      auto left = read(*node.children.front(), holds);
-      auto right = read(*node.children.back(), holds);
+      auto left = read(node.first(), holds);
+      auto right = read(node.last(), holds);
       return (symbol == "&&") == holds ? both(std::move(left), right) : either(left, right);
     }
     if (symbol == "==" || symbol == "!=") {
-      return equal(bare(*node.children.front()), bare(*node.children.back()),
-                   (symbol == "==") == holds);
+      return equal(bare(node.first()), bare(node.last()), (symbol == "==") == holds);
     }
     if (symbol == "<" || symbol == ">=") {
-      return less(*node.children.front(), *node.children.back(), (symbol == "<") == holds);
+      return less(node.first(), node.last(), (symbol == "<") == holds);
     }
     if (symbol == ">" || symbol == "<=") {
-      return less(*node.children.back(), *node.children.front(), (symbol == ">") == holds);
+      return less(node.last(), node.first(), (symbol == ">") == holds);
     }
     return named(node, holds);
   }
@@ -98,7 +95,7 @@ class ConditionReader {
     if (value != nullptr) {
       return is_bool(type_of(node)) ? read(*value, holds) : claim(text_of(node), holds);
     }
-    const auto caller = std::exchange(self_, owner_in(bare(*node.children.front())));
+    const auto caller = std::exchange(self_, owner_in(bare(node.first())));
     auto claims = read(*answer, holds);
     self_ = caller;
     return claims;
@@ -106,12 +103,12 @@ class ConditionReader {
 
   const Node* answer_to(const Node& call) const {
     const bool is_query = call.is(CXCursor_CallExpr) && call.children.size() == 1 &&
-                          bare(*call.children.front()).is(CXCursor_MemberRefExpr);
-    const auto* body = is_query ? index_->body_of(clang_getCursorReferenced(call.cursor)) : nullptr;
+                          bare(call.first()).is(CXCursor_MemberRefExpr);
+    const auto* body = is_query ? index_->body_of(call.referenced()) : nullptr;
     const bool only_returns = body != nullptr && body->children.size() == 1 &&
-                              body->children.front()->is(CXCursor_ReturnStmt) &&
-                              !body->children.front()->children.empty();
-    return only_returns ? body->children.front()->children.front() : nullptr;
+                              body->first().is(CXCursor_ReturnStmt) &&
+                              !body->first().children.empty();
+    return only_returns ? body->first().children.front() : nullptr;
   }
 
   std::string owner_in(const Node& access) {
@@ -131,7 +128,7 @@ class ConditionReader {
       return fmt::format("{}.{}", owner_in(node), member->text);
     }
     auto text = fmt::format("{}{}{}(", static_cast<int>(node.cursor.kind), node.name(),
-                            identity_of(clang_getCursorReferenced(node.cursor)));
+                            identity_of(node.referenced()));
     for (const auto* child : node.children) {
       text += text_of(*child) + ",";
     }

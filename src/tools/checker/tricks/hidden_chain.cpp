@@ -1,9 +1,6 @@
 #include <algorithm>
-#include <set>
-#include <string>
 #include <string_view>
 
-#include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -14,12 +11,12 @@ const Node& referent_of(const Node& expression) {
   static const std::set<std::string> takers{"addressof", "as_const", "cref", "move", "ref"};
   const auto& node = core_of(expression);
   if (is_unary(node, "&")) {
-    return referent_of(*node.children.front());
+    return referent_of(node.first());
   }
   const bool is_taken =
       is_cast(node) || (node.is(CXCursor_InitListExpr) && node.children.size() == 1) ||
       (node.is(CXCursor_CallExpr) && node.children.size() == 2 && takers.contains(node.name()));
-  return is_taken ? referent_of(*node.children.back()) : node;
+  return is_taken ? referent_of(node.last()) : node;
 }
 
 // A local variable, and the dot that gave it its value.
@@ -65,9 +62,9 @@ bool is_named_as_in_containers(const Node& dot) {
 
 // An element of a standard container is no stranger, and nor is a freshly computed answer.
 bool reaches_a_part(const Link& link, const Index& index) {
-  const auto member = clang_getCursorReferenced(link.source->cursor);
+  const auto member = link.source->referenced();
   if (clang_isDeclaration(member.kind) == 0) {
-    return is_indirect(clang_getCursorType(clang_getCursorReferenced(link.local->cursor))) &&
+    return is_indirect(clang_getCursorType(link.local->referenced())) &&
            !is_named_as_in_containers(*link.source);
   }
   const auto result = clang_getCursorResultType(member);
@@ -85,9 +82,8 @@ bool reaches_a_part(const Link& link, const Index& index) {
 
 // Whatever they hold, two locals in a row that serve only to carry the next dot are a chain.
 bool is_stepping_stone(const Link& link, const Index& index) {
-  return link.local != nullptr &&
-         index.uses_of(clang_getCursorReferenced(link.local->cursor)).size() == 1 &&
-         !link.source->sources->is_in_library(clang_getCursorReferenced(link.source->cursor));
+  return link.local != nullptr && index.uses_of(link.local->referenced()).size() == 1 &&
+         !link.source->sources->is_in_library(link.source->referenced());
 }
 
 bool continues_chain(const Node& dot, const Index& index) {

@@ -1,9 +1,6 @@
 #include <algorithm>
-#include <set>
 #include <span>
-#include <string>
 
-#include "checker/tricks/conditions.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -34,7 +31,7 @@ bool is_ladder(const Node& choice, const Index& index) {
   const auto names_choice = [&](const Node* branch) {
     const auto* value = index.value_of_local(bare(*branch));
     return value != nullptr && is_choice(bare(*value)) &&
-           index.uses_of(clang_getCursorReferenced(bare(*branch).cursor)).size() == 1;
+           index.uses_of(bare(*branch).referenced()).size() == 1;
   };
   return std::ranges::any_of(choice.children, holds_choice) ||
          std::ranges::any_of(std::span{choice.children}.subspan(1), names_choice);
@@ -46,7 +43,7 @@ bool is_switch_on_bool(const Node& node) {
   }
   const auto* subject = &bare(*node.children[node.children.size() - 2]);
   while (is_cast(*subject)) {
-    subject = &bare(*subject->children.back());
+    subject = &bare(subject->last());
   }
   return is_bool(type_of(*subject));
 }
@@ -68,7 +65,7 @@ class ChangeSearch {
   }
 
   bool finds_change_in(const Node& node) {
-    const auto named = clang_getCursorReferenced(node.cursor);
+    const auto named = node.referenced();
     const bool is_name = node.is(CXCursor_DeclRefExpr, CXCursor_MemberRefExpr);
     if (is_name && is_a(named, CXCursor_VarDecl, CXCursor_ParmDecl, CXCursor_FieldDecl) &&
         state_.contains(identity_of(named)) && is_changing_use(node)) {
@@ -82,7 +79,7 @@ class ChangeSearch {
  private:
   // What it names, itself or by way of the project's functions and variables.
   void gather_state(const Node& node) {
-    const auto named = clang_getCursorReferenced(node.cursor);
+    const auto named = node.referenced();
     if (node.is(CXCursor_DeclRefExpr, CXCursor_MemberRefExpr) &&
         state_.insert(identity_of(named)).second) {
       asks_about_this_ = asks_about_this_ || is_own_member(node);
@@ -113,7 +110,7 @@ class ChangeSearch {
 
 bool leaves(const Node& branch) {
   return branch.is(CXCursor_CompoundStmt) && !branch.children.empty()
-             ? leaves(*branch.children.back())
+             ? leaves(branch.last())
              : bare(branch).is(CXCursor_ReturnStmt, CXCursor_ContinueStmt, CXCursor_BreakStmt,
                                CXCursor_CXXThrowExpr);
 }
@@ -123,26 +120,26 @@ bool may_change(const Node& condition, std::span<const Node* const> statements,
                 const Index& index) {
   ChangeSearch search{condition, index};
   return std::ranges::any_of(statements, [&](const Node* statement) {
-    const auto& effect = is_lone_if(*statement) ? *statement->children.back() : *statement;
+    const auto& effect = is_lone_if(*statement) ? statement->last() : *statement;
     return !leaves(effect) && search.finds_change_in(effect);
   });
 }
 
 // As in `if (alive) { draw(); done = true; } if (!done) ...`.
 bool raises_flag_against(const Node& first, const Node& second, const Index& index) {
-  const auto& steps = first.children.back()->children;
+  const auto& steps = first.last().children;
   const auto wanted = claims_of(condition_of(second), true, index);
   const auto raises_it = [&](const Node* step) {
     if (operator_of(*step) != "=" || !is_bool(type_of(*step))) {
       return false;
     }
-    const auto& flag = *step->children.front();
-    const auto value = number_in(*step->children.back());
-    const auto variable = clang_getCursorReferenced(flag.cursor);
+    const auto& flag = step->first();
+    const auto value = number_in(step->last());
+    const auto variable = flag.referenced();
     return value && is_a(variable, CXCursor_VarDecl) && index.uses_of(variable).size() == 2 &&
            wanted == claims_of(flag, value == 0, index);
   };
-  return first.children.back()->is(CXCursor_CompoundStmt) && std::ranges::any_of(steps, raises_it);
+  return first.last().is(CXCursor_CompoundStmt) && std::ranges::any_of(steps, raises_it);
 }
 
 // The statements run from one `if` to a later one.

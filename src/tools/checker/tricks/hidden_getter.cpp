@@ -1,7 +1,5 @@
-#include <string>
 #include <utility>
 
-#include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -18,8 +16,7 @@ std::pair<Origin, Origin> handover_in(const Node& body, const Index& index) {
   if (operator_of(assignment) != "=") {
     return {};
   }
-  return {origin_of(*assignment.children.back(), index),
-          origin_of(*assignment.children.front(), index)};
+  return {origin_of(assignment.last(), index), origin_of(assignment.first(), index)};
 }
 
 bool is_a_parameter(const Origin& origin) {
@@ -37,15 +34,13 @@ void notice_hidden_getter(const Node& node, const Index& index, Inspection& insp
   const auto [from, to] = handover_in(*body, index);
   const auto given = is_a_parameter(to) ? from : origin_of_result(*body, index);
   if (is_a_field(given)) {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " still hands out " +
-                                       quoted_field(given) +
-                                       " unchanged. What do its callers do with the value? Could "
-                                       "this class do that for them?");
+    inspection.report_on(node, " still hands out " + quoted_field(given) +
+                                   " unchanged. What do its callers do with the value? Could "
+                                   "this class do that for them?");
   } else if (is_a_parameter(from) && to.starts_with("this.") && node.name() != "operator=") {
-    inspection.report(node.spot(), quoted_name(node.cursor) + " still only overwrites " +
-                                       quoted_field(to) +
-                                       ". What has happened when it is called? Could this class "
-                                       "be told that, and work out the value?");
+    inspection.report_on(node, " still only overwrites " + quoted_field(to) +
+                                   ". What has happened when it is called? Could this class "
+                                   "be told that, and work out the value?");
   }
 }
 

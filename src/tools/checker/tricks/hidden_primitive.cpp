@@ -3,8 +3,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -76,8 +74,7 @@ void gather_wrappers(const Node& parent, const Index& index, Wrappers& wrappers)
       continue;
     }
     const bool is_result = is_function(node->cursor);
-    const auto type =
-        underlying(is_result ? clang_getCursorResultType(node->cursor) : type_of(*node));
+    const auto type = underlying(is_result ? node->result_type() : type_of(*node));
     const auto* wrapper = index.definition_of(clang_getTypeDeclaration(type));
     const auto owner = clang_getCursorSemanticParent(is_result ? node->cursor : parent.cursor);
     if (wrapper != nullptr && wrapper != index.definition_of(owner) &&
@@ -127,7 +124,7 @@ const Node& context_of(const Node& use) {
 bool is_used_as_object(const Node* use) {
   const auto& outer = context_of(*use);
   const auto symbol = operator_of(outer);
-  const bool leads = &bare(*outer.children.front()) == use;
+  const bool leads = &bare(outer.first()) == use;
   return outer.is(CXCursor_MemberRefExpr, CXCursor_CXXForRangeStmt) || is_unary(outer, "*") ||
          symbol == "<<" || symbol == ">>" ||
          (leads && (symbol == "[]" || (outer.is(CXCursor_CallExpr) && symbol.empty())));
@@ -138,7 +135,7 @@ bool is_used_as_primitive(const Node& use) {
   const auto& outer = context_of(use);
   const auto symbol = operator_of(outer);
   if (outer.is(CXCursor_IfStmt, CXCursor_ConditionalOperator)) {
-    return &bare(*outer.children.front()) == &use;
+    return &bare(outer.first()) == &use;
   }
   const auto is_known = [](const Node* side) { return is_primitive(type_of(bare(*side))); };
   return symbol == "!" || symbol == "&&" || symbol == "||" ||
@@ -162,7 +159,7 @@ bool is_held_to_numbers(const Node& function) {
 std::vector<CXType> arguments_for(const Node& function, unsigned position, const Index& index) {
   std::vector<CXType> types;
   for (const auto* use : index.uses_of(function.cursor)) {
-    const auto instance = clang_getCursorType(clang_getCursorReferenced(use->cursor));
+    const auto instance = clang_getCursorType(use->referenced());
     if (const auto type = clang_getArgType(instance, position);
         type.kind != CXType_Invalid && !is_template_parameter(type)) {
       types.push_back(type);

@@ -11,8 +11,7 @@ namespace {
 
 const Node* initialiser_of(const Node& variable) {
   const bool is_loop_variable = variable.parent->is(CXCursor_CXXForRangeStmt);
-  return is_loop_variable || variable.children.empty() ||
-                 !is_expression(variable.children.back()->cursor)
+  return is_loop_variable || variable.children.empty() || !is_expression(variable.last().cursor)
              ? nullptr
              : variable.children.back();
 }
@@ -23,8 +22,7 @@ const Node* value_assigned_by(const Node& use, const Node& variable) {
   const auto* block = assignment.parent;
   block = block->is(CXCursor_UnexposedExpr) ? block->parent : block;
   return operator_of(assignment) == "=" && assignment.children.front() == &use &&
-                 block == variable.parent->parent &&
-                 !is_reference(clang_getCursorType(variable.cursor))
+                 block == variable.parent->parent && !is_reference(variable.written_type())
              ? assignment.children.back()
              : nullptr;
 }
@@ -42,7 +40,7 @@ bool leads_to_part(const Node& outer) {
 Index::Index(const std::list<Node>& tree) {
   for (const auto& node : tree) {
     if (node.is(CXCursor_DeclRefExpr, CXCursor_MemberRefExpr)) {
-      uses_[identity_of(clang_getCursorReferenced(node.cursor))].push_back(&node);
+      uses_[identity_of(node.referenced())].push_back(&node);
     } else if (clang_isCursorDefinition(node.cursor) != 0) {
       definitions_.try_emplace(identity_of(node.cursor), &node);
     }
@@ -75,7 +73,7 @@ const Nodes& Index::uses_of(CXCursor declaration) const {
 }
 
 const Node* Index::first_value_of_local(const Node& node) const {
-  const auto named = clang_getCursorReferenced(node.cursor);
+  const auto named = node.referenced();
   const auto* variable =
       node.is(CXCursor_DeclRefExpr) && is_local(named) ? definition_of(named) : nullptr;
   if (variable == nullptr) {
@@ -90,10 +88,8 @@ const Node* Index::value_of_local(const Node& node) const {
   const auto changes_it = [&](const Node* use) {
     return use->parent != value->parent && is_changing_use(*use);
   };
-  return value == nullptr ||
-                 std::ranges::any_of(uses_of(clang_getCursorReferenced(node.cursor)), changes_it)
-             ? nullptr
-             : value;
+  return value == nullptr || std::ranges::any_of(uses_of(node.referenced()), changes_it) ? nullptr
+                                                                                         : value;
 }
 
 std::string identity_of(CXCursor declaration) {

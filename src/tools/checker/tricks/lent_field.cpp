@@ -1,10 +1,7 @@
 // A callback is the honest way to show a field. One that changes the field, or decides with it,
 // does from outside the work that the class should do.
 #include <algorithm>
-#include <set>
-#include <string>
 
-#include "checker/tricks/origins.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -21,7 +18,7 @@ std::string callee_of(const Node& call) {
   if (!call.is(CXCursor_CallExpr) || call.children.empty()) {
     return "";
   }
-  const auto& callee = bare(*call.children.front());
+  const auto& callee = bare(call.first());
   if (const auto member = member_named_by(callee)) {
     return std::string{member->text};
   }
@@ -89,8 +86,7 @@ bool is_decided_with(const Node& use, const Index& index, int variables_left = 3
     return is_decided_with(outer, index, variables_left);
   }
   const bool is_assigned = symbol == "=" && outer.children.back() == &value;
-  const auto copy =
-      is_assigned ? clang_getCursorReferenced(outer.children.front()->cursor) : outer.cursor;
+  const auto copy = is_assigned ? outer.first().referenced() : outer.cursor;
   return is_a(copy, CXCursor_VarDecl) && variables_left > 0 &&
          std::ranges::any_of(index.uses_of(copy), [&](const Node* next) {
            return is_decided_with(*next, index, variables_left - 1);
@@ -100,7 +96,7 @@ bool is_decided_with(const Node& use, const Index& index, int variables_left = 3
 void judge_borrower(const Node& parameter, const Origin& field, const Index& index,
                     Inspection& inspection) {
   for (const auto* use : index.uses_of(parameter.cursor)) {
-    const bool changes = is_reference(clang_getCursorType(parameter.cursor)) && is_changed(*use);
+    const bool changes = is_reference(parameter.written_type()) && is_changed(*use);
     if (changes || is_decided_with(*use, index)) {
       inspection.report(use->spot(), "this callback borrows " + quoted_field(field) + " and " +
                                          (changes ? "changes it, as a setter would"
@@ -127,7 +123,7 @@ void judge_loan(const Node& callback, const Node& lambda, const Index& index,
 
 // In a template or a generic lambda, the function may be known only by its name.
 Nodes candidates_for(const Node& call, const Index& index) {
-  const auto function = clang_getCursorReferenced(call.cursor);
+  const auto function = call.referenced();
   if (!is_function(function)) {
     return index.definitions_named(callee_of(call));
   }
@@ -141,7 +137,7 @@ void notice_lent_field(const Node& call, const Index& index, Inspection& inspect
   for (std::size_t at = 1; call.is(CXCursor_CallExpr) && at < call.children.size(); ++at) {
     const auto* named = index.value_of_local(bare(*call.children[at]));
     const auto& lambda = bare(named == nullptr ? *call.children[at] : *named);
-    if (!lambda.is(CXCursor_LambdaExpr) || is_own_member(bare(*call.children.front()))) {
+    if (!lambda.is(CXCursor_LambdaExpr) || is_own_member(bare(call.first()))) {
       continue;
     }
     for (const auto* lender : candidates_for(call, index)) {

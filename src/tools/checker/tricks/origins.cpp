@@ -1,13 +1,11 @@
-#include "checker/tricks/origins.hpp"
-
+// Follows a value back through whatever leaves it as it was: `+ 0`, a cast, a local, a helper.
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <optional>
-#include <set>
 #include <string_view>
 
-#include "checker/syntax/questions.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
@@ -82,17 +80,16 @@ Traced combined(std::string_view symbol, const Term& left, const Term& right, bo
 
 // Making another kind of object from a value is honest work, and so is testing it.
 bool keeps_meaning(const Node& conversion) {
-  const auto from = underlying(type_of(bare(*conversion.children.back())));
+  const auto from = underlying(type_of(bare(conversion.last())));
   const auto to = underlying(type_of(conversion));
-  return is_same_type(from, to) || conversion.children.back()->is(CXCursor_InitListExpr) ||
+  return is_same_type(from, to) || conversion.last().is(CXCursor_InitListExpr) ||
          ((is_primitive(from) || from.kind == CXType_Enum) && is_primitive(to) && !is_bool(to));
 }
 
 bool is_copy(const Node& node) {
   const auto is_value = [](const Node* child) { return is_expression(child->cursor); };
-  const bool is_made =
-      node.is(CXCursor_InitListExpr) ||
-      (node.is(CXCursor_CallExpr) && is_constructor(clang_getCursorReferenced(node.cursor)));
+  const bool is_made = node.is(CXCursor_InitListExpr) ||
+                       (node.is(CXCursor_CallExpr) && is_constructor(node.referenced()));
   return (is_cast(node) || (is_made && std::ranges::count_if(node.children, is_value) == 1)) &&
          keeps_meaning(node);
 }
@@ -116,13 +113,13 @@ class Tracer {
       return std::nullopt;
     }
     if (is_copy(node)) {
-      return trace(*node.children.back());
+      return trace(node.last());
     }
     if (node.is(CXCursor_ConditionalOperator)) {
       return trace_choice(node);
     }
     if (const auto symbol = operator_of(node); !symbol.empty() && symbol != "()") {
-      return is_unary(node, symbol) ? trace_unary(symbol, *node.children.front())
+      return is_unary(node, symbol) ? trace_unary(symbol, node.first())
                                     : trace_binary(symbol, node);
     }
     return node.is(CXCursor_CallExpr) ? trace_call(node) : trace_name(node);
@@ -149,7 +146,7 @@ class Tracer {
   }
 
   Traced trace_name(const Node& node) {
-    const auto named = clang_getCursorReferenced(node.cursor);
+    const auto named = node.referenced();
     if (node.is(CXCursor_CXXThisExpr)) {
       return Term{"this", 1};
     }
@@ -199,8 +196,8 @@ class Tracer {
   }
 
   Traced trace_binary(const std::string& symbol, const Node& node) {
-    const auto& first = *node.children.front();
-    const auto& second = *node.children.back();
+    const auto& first = node.first();
+    const auto& second = node.last();
     const auto left = trace(first);
     const auto right = trace(second);
     if (!left || !right || symbol == ",") {
@@ -217,10 +214,10 @@ class Tracer {
     if (call.children.empty()) {
       return std::nullopt;
     }
-    const auto& callee = bare(*call.children.front());
+    const auto& callee = bare(call.first());
     const bool is_object = operator_of(call) == "()";
     const Nodes arguments{call.children.begin() + (is_object ? 2 : 1), call.children.end()};
-    const auto function = clang_getCursorReferenced(call.cursor);
+    const auto function = call.referenced();
     if (hands_back_argument(function)) {
       return trace_all(arguments);
     }
@@ -252,13 +249,13 @@ class Tracer {
 bool is_preparation(const Node& statement) {
   const auto& node = bare(statement);
   if (operator_of(node) == "=") {
-    const auto& target = *node.children.front();
-    const auto variable = clang_getCursorReferenced(target.cursor);
+    const auto& target = node.first();
+    const auto variable = target.referenced();
     return target.is(CXCursor_DeclRefExpr) && is_local(variable) &&
            clang_getCursorType(variable).kind != CXType_LValueReference;
   }
   return node.is(CXCursor_DeclStmt, CXCursor_NullStmt) ||
-         (is_cast(node) && !bare(*node.children.back()).is(CXCursor_CallExpr));
+         (is_cast(node) && !bare(node.last()).is(CXCursor_CallExpr));
 }
 
 }  // namespace
