@@ -9,12 +9,13 @@ endfunction()
 
 # A learner waits for the first library, so it holds only what a verdict on an exercise needs.
 group_folders(first bench series workspace)
-group_folders(first desk work/exercise terminal)
+group_folders(first desk work/exercise terminal coach/mutation coach/remarks)
 life_library(teaching
   SOURCES ${first}
   PUBLIC life::support
   PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ZLIB::ZLIB)
 life_embed(life_teaching dojo monitor_files bench/monitor/*)
+life_embed(life_teaching dojo planted_files coach/mutation/planted/*)
 
 group_folders(rest render coach history work)
 group_folders(rest compare terminal/commands)
@@ -48,8 +49,10 @@ life_command(dojo SOURCES terminal/main.cpp LIBRARIES life::dojo)
 life_command(dojo-teach SOURCES terminal/teach_main.cpp LIBRARIES life::teaching)
 set_target_properties(dojo-teach PROPERTIES EXCLUDE_FROM_ALL ON)
 
-# The bench compiles this itself. It is listed for editors and clang-tidy.
-add_library(life_monitor OBJECT EXCLUDE_FROM_ALL bench/monitor/monitor.cpp)
+# The bench compiles these itself. They are listed for editors and clang-tidy.
+add_library(life_monitor OBJECT EXCLUDE_FROM_ALL bench/monitor/monitor.cpp
+            coach/mutation/planted/seeds.cpp coach/mutation/planted/switches.cpp)
+target_include_directories(life_monitor PRIVATE ${PROJECT_SOURCE_DIR}/katas)
 target_compile_features(life_monitor PRIVATE cxx_std_20)
 
 if(LIFE_HAS_ROOM)

@@ -1,6 +1,6 @@
 life_test(dojo_tests
   SOURCES bench/code_test.cpp bench/linker_test.cpp
-          coach/phases_test.cpp
+          coach/glance_test.cpp coach/phases_test.cpp
           compare/reading_test.cpp
           desk/desk_test.cpp
           history/claims_test.cpp history/reading_test.cpp
@@ -16,7 +16,7 @@ target_include_directories(dojo_tests PRIVATE ${PROJECT_SOURCE_DIR}/katas)
 
 life_test(learner_tests SLOW
   SOURCES bench/machine_test.cpp bench/verdict_test.cpp
-          coach/review_test.cpp
+          coach/mutation_test.cpp coach/remarks_test.cpp coach/review_test.cpp
           compare/measuring_test.cpp
           history/replay_test.cpp history/site_test.cpp
           stored/stored_test.cpp

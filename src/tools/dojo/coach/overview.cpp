@@ -49,7 +49,8 @@ std::vector<Learner> learners_in(const Bench& bench, const std::vector<fs::path>
         Learner{(whole.filename() == "workspace" ? whole.parent_path() : whole).filename()});
     for (const auto& name : workspace.names_with_steps()) {
       if (Journal journal{workspace.journal_file(name)}; !journal.lights().empty()) {
-        learner.reviews.emplace_back(bench, name, std::move(journal));
+        learner.reviews.emplace_back(bench, name, std::move(journal))
+            .ask_the_coach(writes_in(workspace, name), Review::Depth::nothing);
       }
     }
   }

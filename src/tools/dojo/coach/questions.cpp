@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "dojo/series/step.hpp"
+#include "dojo/coach/mutation/parts.hpp"
+#include "dojo/coach/mutation/written_tests.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -40,15 +41,6 @@ std::string about_surprises(const Lights& lights) {
              ? ""
              : fmt::format("You expected {}, and were surprised. What did the tests teach you?",
                            fmt::join(surprises, ", "));
-}
-
-// "Suite.Name", "Seeds/Suite.Name/3" and "Suite.Name in tests/a.cpp" are all written as "Name".
-bool is_written_in(const Code& code, const std::string& test) {
-  const auto start = test.find('.') + 1;
-  const auto name = test.substr(start, test.find_first_of("/ ", start) - start);
-  return std::ranges::any_of(only(code, is_test), [&](const Code::value_type& file) {
-    return support::contains(file.second, name + ')');
-  });
 }
 
 }  // namespace
@@ -93,8 +85,8 @@ Words tests_that_never_failed(const Journal& journal) {
     const auto result = before.judgement.verdict.result;
     for (const auto& [name, passed] : save.judgement.tests) {
       const bool is_new = seen.insert(name).second;
-      if (!passed ||
-          (is_new && result == Result::compile_error && is_written_in(before.code, name))) {
+      if (!passed || (is_new && result == Result::compile_error &&
+                      written_tests_in(tests_of(before.code)).contains(written_name_of(name)))) {
         excused.insert(name);
       }
     }

@@ -3,12 +3,17 @@
 #include <fmt/ranges.h>
 
 #include "dojo/coach/questions.hpp"
+#include "dojo/coach/remarks/closer_look.hpp"
+#include "dojo/work/catalogue.hpp"
+#include "support/parallel.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
 constexpr std::size_t steps_to_a_chapter = 25;
+constexpr std::size_t most_steps_to_build = 40;
 
 Step step_for(const Lights& lights, std::size_t index) {
   const auto& light = lights[index];
@@ -28,6 +33,26 @@ Review::Review(Bench bench, std::string name, Journal journal)
   for (std::size_t index = 0; index < journal_.lights().size(); ++index) {
     steps_.push_back(step_for(journal_.lights(), index));
   }
+}
+
+void Review::ask_the_coach(Writes writes, Depth depth) {
+  const auto last_pass = journal_.last_step(&Light::tests_pass);
+  support::show_in_place(depth == Depth::nothing ? "" : "The coach is reading your steps...");
+  support::in_parallel(steps_.size(), [&](std::size_t at) {
+    const Moment moment{journal_, at + 1, writes};
+    const bool is_built = depth != Depth::nothing && at + most_steps_to_build >= steps_.size();
+    const auto* const bench = is_built ? &bench_ : nullptr;
+    const bool is_last_pass = at + 1 == last_pass;
+    auto& remarks = remarks_[at];
+    remarks = remarks_at_a_glance(moment) + remarks_on_the_change(bench, moment) +
+              remarks_from_sanitizers(is_last_pass ? bench : nullptr, moment);
+    if (is_last_pass && depth == Depth::gaps_too) {
+      add_for_other_lines(remarks_on_the_gaps(bench, moment), remarks);
+    }
+    std::ranges::transform(remarks, std::back_inserter(steps_[at].remarks),
+                           [](const Remark& remark) { return text_of(remark); });
+  });
+  support::show_in_place("");
 }
 
 Preface Review::preface() const {
@@ -65,6 +90,14 @@ Results Review::results_of(const Step& step, Effort effort) const {
 
 std::string Review::command_for(const Step& step) const {
   return fmt::format("./dojo review {} --restore {}", name_, step.number);
+}
+
+Writes writes_in(const Workspace& workspace, const std::string& name) {
+  try {
+    return work_behind_steps(workspace, name)->brief().writes;
+  } catch (const support::Error&) {
+    return Writes::both;
+  }
 }
 
 Review review_in(const Workspace& workspace, const Bench& bench, const std::string& name) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "dojo/coach/remarks/moment.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/series/series.hpp"
 #include "dojo/workspace/workspace.hpp"
@@ -20,6 +21,13 @@ class Review : public Series {
   // A session's pair and constraints, a line each.
   std::string about() const { return journal_.step(steps_.size()).about; }
 
+  // How much is built for the coach's remarks. What it has found before costs nothing.
+  enum class Depth { nothing, last_steps, gaps_too };
+
+  // Gives each step its remarks.
+  void ask_the_coach(Writes writes, Depth depth);
+  const Remarks& remarks_on(const Step& step) const { return remarks_.at(step.number - 1); }
+
   Preface preface() const override;
   const std::vector<Step>& steps() const override { return steps_; }
   Code before(const Step& step) const override;
@@ -32,7 +40,11 @@ class Review : public Series {
   std::string name_;
   Journal journal_;
   std::vector<Step> steps_;
+  std::vector<Remarks> remarks_{journal_.lights().size()};
 };
+
+// Work that can no longer be found was the learner's own.
+Writes writes_in(const Workspace& workspace, const std::string& name);
 
 // Throws Error, which names what has steps, if this has none.
 Review review_in(const Workspace& workspace, const Bench& bench, const std::string& name);

@@ -58,6 +58,10 @@ std::string score_of(const Report& report) {
   return failures == 0 ? tests + " passing" : fmt::format("{} of {} failing", failures, tests);
 }
 
+Html aside_for(const std::string& remark) {
+  return html(R"(<aside><b>The coach asks</b><pre>{}</pre></aside>)", remark);
+}
+
 Html run_details(const Results& results, bool is_measuring) {
   const auto& [report, findings] = results;
   if (!report) {
@@ -177,7 +181,8 @@ Go on from here yourself: <code>{8}</code></p>
               step.number, badge(step), step.title(), paragraphs_of(step.reason()),
               when(!step.margin_note.empty(), html("<aside><b>A note in the margin</b>{}</aside>",
                                                    paragraphs_of(step.margin_note))),
-              entry.diffs, run_details(entry.results, is_measuring_),
+              html("{}{}", each(step.remarks, aside_for), entry.diffs),
+              run_details(entry.results, is_measuring_),
               rule_changes(before, entry.results, root_from(folder_)), series_->command_for(step));
 }
 

@@ -117,6 +117,10 @@ TerminalText step_page(const Series& series, const Step& step) {
     add_heading(page, "A note in the margin:");
     add_text(page, in_lines(step.margin_note));
   }
+  for (const auto& remark : step.remarks) {
+    add_heading(page, "The coach asks:");
+    add_text(page, remark);
+  }
   page = page + diff_page(diffs_of(series, step));
   if (step.is_red()) {
     add_failure(page, series, step);

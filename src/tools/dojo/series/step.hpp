@@ -16,7 +16,8 @@ struct Step {
   bool changes_tests = false;
   std::size_t number = 0;  // From 1. It stays 0 if the commit is not labelled as a step.
   std::string margin_note{};
-  std::string seen_phase{};  // Of a learner's save, which has more kinds than a commit.
+  std::string seen_phase{};            // Of a learner's save, which has more kinds than a commit.
+  std::vector<std::string> remarks{};  // The coach's.
 
   // "red", "green" and so on; empty if the subject names no phase.
   std::string phase() const;

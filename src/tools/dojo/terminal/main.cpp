@@ -69,6 +69,11 @@ void add_exercises(const Menu& menu) {
   add_format(check.app, check.options.format);
   check.app.add_flag("--survivors", check.options.survivors,
                      "Name the wrong implementations that survive");
+  const auto mutate = menu.add("mutate", "Find the small changes to your code that no test notices",
+                               commands::mutate);
+  mutate.app.add_option("NAME", mutate.options.name, "'session', an exercise, or a folder")
+      ->required();
+  add_format(mutate.app, mutate.options.format);
   const auto reset =
       menu.add("reset", "Archive your copy of an exercise and start afresh", commands::reset);
   reset.app.add_option("NAME", reset.options.name, "An exercise")->required();

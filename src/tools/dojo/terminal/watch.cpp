@@ -1,7 +1,9 @@
 #include "dojo/terminal/watch.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "dojo/coach/remarks/coach.hpp"
 #include "dojo/terminal/console.hpp"
 #include "dojo/terminal/folder_watch.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
@@ -53,10 +55,11 @@ class Watcher {
   std::optional<std::string> run() {
     desk_->start();
     FolderWatch folder{*desk_};
-    std::string on_screen;
     for (std::string key; key != "q" && !next_ && !desk_->is_over(); key = console_->next_key()) {
       press(key);
+      std::shared_ptr<void> right_of_way;
       const auto verdict = folder.next_verdict([&] {
+        right_of_way = coach_.give_way();
         auto guess = guess_in(key);
         if (guess && folder.trouble().empty()) {
           console_->mention("Checking...");
@@ -69,11 +72,9 @@ class Watcher {
       if (const auto entry = folder.put_back_if_due()) {
         explain_put_back(*entry);
       }
-      const auto screen =
-          (folder.trouble().empty() ? top_ : with_briefing(folder.trouble())) + foot();
-      if (!next_ && !(top_.empty() && folder.trouble().empty()) &&
-          (verdict || screen != on_screen)) {
-        console_->show(on_screen = screen);
+      const auto page = folder.trouble().empty() ? top_ : with_briefing(folder.trouble());
+      if (!next_ && !page.empty()) {
+        show(page, verdict.has_value());
       }
     }
     return next_;
@@ -81,6 +82,18 @@ class Watcher {
 
  private:
   bool is_in_the_course() const { return Course::has(desk_->work().name()); }
+
+  // A plain stream cannot be drawn again, so there a remark follows by itself.
+  void show(const std::string& page, bool is_news) {
+    const auto remark = page == news_ ? remark_on_show() : "";
+    const auto screen = page + (console_->has_keys() ? remark : "") + foot();
+    if (is_news || screen != on_screen_) {
+      console_->show(on_screen_ = screen);
+    }
+    if (!console_->has_keys() && !remark.empty() && !std::exchange(has_remarked_, true)) {
+      console_->show(remark);
+    }
+  }
 
   FolderWatch::Guess guess_in(const std::string& key) {
     if (!desk_->constraints().predicts || !console_->has_keys() || news_.empty()) {
@@ -99,6 +112,20 @@ class Watcher {
                        support::printable(terms_of(desk_->constraints())));
   }
 
+  std::string remark_on_show() const {
+    const auto all = coach_.remarks_for(*desk_);
+    if (all.empty()) {
+      return "";
+    }
+    const auto shown = remark_ % all.size();
+    const auto heading =
+        all.size() == 1 || !console_->has_keys()
+            ? "The coach asks"
+            : fmt::format("The coach asks ({} of {}; c for the next)", shown + 1, all.size());
+    return fmt::format("\n{}\n{}\n", styled(support::Style::bold, heading),
+                       support::printable(text_of(all[shown])));
+  }
+
   std::string foot() const {
     const auto keys =
         console_->has_keys()
@@ -111,6 +138,9 @@ class Watcher {
 
   void take(const Verdict& verdict) {
     verdict_ = verdict;
+    remark_ = 0;
+    has_remarked_ = false;
+    coach_.look_at(*desk_);
     auto advice = desk_->work().what_next(verdict);
     if (!verdict.spoiler.empty()) {
       advice = console_->has_keys()
@@ -122,6 +152,7 @@ class Watcher {
   }
 
   void explain_put_back(const std::filesystem::path& entry) {
+    coach_.look_at(*desk_);
     const auto sight = desk_->sight();
     const auto now = sight.verdict.value_or(Verdict{});
     const auto style = now.is_done() ? support::Style::green : support::Style::yellow;
@@ -134,6 +165,7 @@ class Watcher {
   }
 
   void press(const std::string& key) {
+    remark_ += key == "c" ? 1U : 0U;
     if (key.empty() || !is_in_the_course()) {
       return;
     }
@@ -158,6 +190,10 @@ class Watcher {
   std::string news_;  // Of the last save.
   std::string top_;   // That, or what a key asked for.
   std::string bar_;
+  Coach coach_;
+  std::size_t remark_ = 0;
+  bool has_remarked_ = false;
+  std::string on_screen_;
   std::optional<std::string> next_;
 };
 

@@ -8,7 +8,8 @@ Brief Session::its_brief() {
   return {.name = "session",
           .goal = "Write the Game of Life, test first, in any design that you like.",
           .task = katas_folder() / "session/README.md",
-          .takes_constraints = true};
+          .takes_constraints = true,
+          .writes = Writes::both};
 }
 
 Code Session::start_files() const {

@@ -11,6 +11,9 @@
 
 namespace dojo {
 
+// What the learner writes. The rest is given.
+enum class Writes { code, tests, both };
+
 // What can be said of a piece of work before anyone starts it.
 struct Brief {
   std::string name{};  // Of its folder and its steps.
@@ -21,6 +24,7 @@ struct Brief {
   bool has_solution = false;
   bool takes_constraints = false;
   bool needs_a_design = false;
+  Writes writes = Writes::code;
 };
 
 // What there is to begin afresh from. Each piece of work takes what it needs.

@@ -73,9 +73,11 @@ TEST_F(ALearnersStep, AfterReadingTheTaskBeginsTheRed) {
 
 TEST_F(ALearnersStep, ThatDoesNotCompileIsItsNewTestsRed) {
   begin(code("", ""));
-  save("typo", "A)");
-  save("A) B)", "A)");
-  save("A) B)", "A)\nB)");
+  const std::string a = "TEST(Suite, A) {}\n";
+  const std::string b = "TEST(Suite, B) {}\n";
+  save("typo", a);
+  save(a + b, a);
+  save(a + b, a + b);
   EXPECT_THAT(tests_that_never_failed(desk().journal()), ElementsAre("Suite.B"));
 }
 

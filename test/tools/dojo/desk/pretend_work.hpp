@@ -29,7 +29,8 @@ class PretendWork : public Work {
     }
     Judgement judgement{{Result::no_tests_ran}};
     for (const auto test : support::lines_of(code.at("tests/a.cpp"))) {
-      judgement.tests[fmt::format("Suite.{}", test.substr(0, test.find(')')))] =
+      const std::string name{test.substr(0, test.find(')'))};
+      judgement.tests["Suite." + support::replaced(name, "TEST(Suite, ", "")] =
           support::contains(source, test) && !*is_flaking_;
     }
     if (std::ranges::count(judgement.tests, false, &Tests::value_type::second) > 0) {

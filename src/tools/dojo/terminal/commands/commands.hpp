@@ -32,6 +32,11 @@ struct CheckOptions {
   bool survivors = false;
 };
 
+struct MutateOptions {
+  std::string name{};
+  std::string format = "text";
+};
+
 struct SolutionOptions {
   std::string name{};
   std::string format = "text";
@@ -128,6 +133,7 @@ Exit export_history(const ExportOptions& options);
 Exit verify_history(const SeriesOptions& options);
 
 Exit review(const ReviewOptions& options);
+Exit mutate(const MutateOptions& options);
 Exit compare(const CompareOptions& options);
 Exit host(const HostOptions& options);
 Exit doctor(const NoOptions& options);

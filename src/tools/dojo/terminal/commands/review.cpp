@@ -28,11 +28,16 @@ Json steps_of(const dojo::Review& review) {
   auto steps = Json::array();
   for (const auto& step : review.steps()) {
     const auto& light = review.journal().lights().at(step.number - 1);
+    auto remarks = Json::array();
+    for (const auto& remark : review.remarks_on(step)) {
+      remarks.push_back({{"kind", remark.kind}, {"text", text_of(remark)}});
+    }
     steps.push_back({{"step", step.number},
                      {"verdict", label_of(light.result)},
                      {"seconds", light.at.count()},
                      {"phase", light.phase},
                      {"lines", light.lines},
+                     {"remarks", remarks},
                      {"summary", review.journal().verdict_of(step.number).summary},
                      {"findings", light.findings ? Json(*light.findings) : Json{}}});
   }
@@ -89,6 +94,11 @@ void read(const dojo::Review& review, const ReviewOptions& options) {
   } else {
     std::cout << rendered(options.step ? step_page(review, first) : contents_page(review)) << '\n';
   }
+  for (const auto& step : options.step ? std::vector<dojo::Step>{} : review.steps()) {
+    for (const auto& remark : step.remarks) {
+      fmt::print("Step {}: {}\n\n", step.number, support::printable(remark));
+    }
+  }
   std::cout << support::printable(review.about()) << "To talk about:\n";
   for (const auto& question : review.preface().questions) {
     std::cout << "- " << support::printable(question) << '\n';
@@ -117,11 +127,16 @@ Exit review(const ReviewOptions& options) {
     throw support::Error{
         "there is nothing to review yet: each verdict on changed code makes a step"};
   }
-  const auto steps = review_in(workspace, bench_for(workspace.root()), names.back());
+  auto steps = review_in(workspace, bench_for(workspace.root()), names.back());
   std::cerr << support::printable(steps.journal().damage());
   if (options.restore) {
     restore(workspace, steps, find_step(steps.steps(), *options.restore));
-  } else if (options.site) {
+    return Exit::done;
+  }
+  using Depth = dojo::Review::Depth;
+  steps.ask_the_coach(writes_in(workspace, steps.name()),
+                      options.format == "json" ? Depth::last_steps : Depth::gaps_too);
+  if (options.site) {
     const auto site = site_in(*options.site, "Your steps");
     dojo::Book book{steps, site, ""};
     announce(site);

@@ -14,8 +14,12 @@ ExerciseWork::ExerciseWork(Workspace workspace, Exercise exercise)
     : Work{std::move(workspace), brief_of(exercise)}, exercise_{std::move(exercise)} {}
 
 Brief ExerciseWork::brief_of(const Exercise& exercise) {
-  return {exercise.name, exercise.goal,  exercise.folder / "README.md",
-          exercise.edit, exercise.hints, true};
+  Brief brief{exercise.name, exercise.goal,  exercise.folder / "README.md",
+              exercise.edit, exercise.hints, true};
+  if (std::ranges::any_of(exercise.edit, is_test)) {
+    brief.writes = std::ranges::all_of(exercise.edit, is_test) ? Writes::tests : Writes::both;
+  }
+  return brief;
 }
 
 // The README's links into the project must still lead there from the workspace.

@@ -1,0 +1,175 @@
+#include "dojo/coach/mutation/gaps.hpp"
+
+#include <algorithm>
+
+#include "dojo/bench/tokens.hpp"
+#include "dojo/coach/mutation/mutation.hpp"
+#include "dojo/coach/mutation/written_tests.hpp"
+#include "support/parallel.hpp"
+
+namespace dojo {
+namespace {
+
+std::ptrdiff_t mentions_of(const std::string& word, const Code& code) {
+  std::ptrdiff_t count = 0;
+  for (const auto& [file, source] : code) {
+    count += std::ranges::count(code_tokens_of(source), word);
+  }
+  return count;
+}
+
+Numbers asked_in(const std::vector<Switched>& stages) {
+  Numbers asked;
+  for (const auto& stage : stages) {
+    asked.insert(stage.plain.asked.begin(), stage.plain.asked.end());
+  }
+  return asked;
+}
+
+std::string function_around(const Mutant& mutant, const std::vector<Outline>& outlines) {
+  for (const auto& function : std::ranges::find(outlines, mutant.file, &Outline::file)->functions) {
+    if (function.first_line <= mutant.site.line && mutant.site.line <= function.last_line) {
+      return function.name;
+    }
+  }
+  return "";
+}
+
+// No switch is asked while the compiler runs a function.
+bool may_run_in_the_compiler(const std::string& constant, const Mutation& mutation,
+                             const Numbers& asked) {
+  const auto runs_later = [&](const Mutants::value_type& mutant) {
+    return mutant.second.site.constant == constant && asked.contains(mutant.first);
+  };
+  const auto written = overlaid(mutation.parts.design, mutation.parts.tests);
+  return !constant.empty() && mentions_of(constant, written) != 1 &&
+         (mentions_of("static_assert", written) > 0 ||
+          std::ranges::none_of(mutation.mutants, runs_later));
+}
+
+// GoogleTest calls a printer only when a test fails.
+std::map<Place, std::string> unreached_by_tests(const Mutation& mutation) {
+  const auto asked = asked_in(mutation.stages);
+  std::map<Place, std::string> places;
+  for (const auto& [number, mutant] : mutation.mutants) {
+    const auto function = function_around(mutant, mutation.outlines);
+    if (mutant.site.form == "statement" && !asked.contains(number) && function != "PrintTo" &&
+        function != "operator<<" &&
+        !may_run_in_the_compiler(mutant.site.constant, mutation, asked)) {
+      places[{mutant.file, mutant.site.line}] = function;
+    }
+  }
+  return places;
+}
+
+// What the tests made of the mutants.
+struct Score {
+  Numbers tried{};
+  Numbers noticed{};
+  std::set<std::string> noticing{};
+  std::map<std::string, Numbers> overlooked{};  // By each test.
+
+  // A slow stage gets only those that are left, so what its tests overlook proves nothing.
+  void try_on(const Switched& stage, const Mutants& mutants) {
+    const bool is_quick = stage.plain.milliseconds < 100;
+    Numbers numbers;
+    std::ranges::copy_if(stage.plain.asked, std::inserter(numbers, numbers.end()), [&](int number) {
+      return mutants.contains(number) && mutants.at(number).slip &&
+             (is_quick || !noticed.contains(number));
+    });
+    auto trials = run_trials(*stage.executable, numbers);
+    for (const int number : numbers) {
+      const auto& trial = trials[number];
+      tried.insert(number);
+      noticing.insert(trial.noticing.begin(), trial.noticing.end());
+      if (!trial.passes) {
+        noticed.insert(number);
+      }
+      for (const auto& test : is_quick ? trial.overlooking : std::set<std::string>{}) {
+        overlooked[test].insert(number);
+      }
+    }
+  }
+};
+
+Score score_of(const Mutation& mutation) {
+  std::multimap<int, const Switched*> quickest_first;
+  for (const auto& stage : mutation.stages) {
+    quickest_first.emplace(stage.plain.milliseconds, &stage);
+  }
+  Score score;
+  for (const auto& [milliseconds, stage] : quickest_first) {
+    score.try_on(*stage, mutation.mutants);
+  }
+  return score;
+}
+
+// A test that no mutant fails may only be about something small, unless it let many pass.
+std::map<std::string, Place> idle_tests_in(const Parts& parts, Score& score) {
+  constexpr std::ptrdiff_t many = 8;
+  std::map<std::string, Place> idle;
+  for (const auto& [name, test] : written_tests_in(parts.tests)) {
+    const auto missed = std::ranges::count_if(
+        score.overlooked[name], [&](int number) { return score.noticed.contains(number); });
+    if (!score.noticing.contains(name) && (!test.asserts || missed >= many)) {
+      idle[name] = {test.file, test.line};
+    }
+  }
+  return idle;
+}
+
+bool fails_a_static_assert(const Bench& bench, const Parts& parts, const Mutant& mutant) {
+  std::map<std::string, Unit> units;
+  for (const auto& stage : mutant.site.constant.empty() ? std::vector<Program>{} : parts.stages) {
+    for (const auto& unit : stage.units) {
+      units.emplace(unit.file, unit);
+    }
+  }
+  return std::ranges::any_of(units, [&](const auto& entry) {
+    const auto& [file, code, recipe] = entry.second;
+    return code.contains(mutant.file) && mentions_of("static_assert", code) > 0 &&
+           compile(bench, {file, with_slip(code, mutant), recipe}).content.empty();
+  });
+}
+
+std::vector<Survivor> survivors_of(const Bench& bench, const Mutation& mutation,
+                                   const Numbers& left) {
+  const auto& [executable, plain] = mutation.seeds;
+  Numbers in_the_game;
+  if (shows_a_game(plain)) {
+    std::ranges::set_intersection(left, plain.asked, std::inserter(in_the_game, in_the_game.end()));
+  }
+  auto trials = in_the_game.empty() ? Trials{} : run_trials(*executable, in_the_game);
+  std::vector<Survivor> survivors;
+  std::set<std::pair<Place, std::string>> listed;
+  for (const int number : left) {
+    const auto& mutant = mutation.mutants.at(number);
+    const auto difference =
+        in_the_game.contains(number) ? difference_between(plain, trials[number]) : Difference{};
+    const Place place{mutant.file, mutant.site.line};
+    if (difference && !fails_a_static_assert(bench, mutation.parts, mutant) &&
+        listed.emplace(place, change_of(mutant)).second) {
+      survivors.push_back({place, change_of(mutant), *difference});
+    }
+  }
+  return survivors;
+}
+
+}  // namespace
+
+Gaps gaps_in(const Bench& bench, const Code& code) {
+  const auto mutation = mutation_of(bench, code);
+  auto score = score_of(mutation);
+  Numbers left;
+  std::ranges::set_difference(score.tried, score.noticed, std::inserter(left, left.end()));
+  const auto& game = mutation.seeds.plain;
+  return {score.tried.size(), survivors_of(bench, mutation, left), unreached_by_tests(mutation),
+          idle_tests_in(mutation.parts, score),
+          shows_a_game(game) ? difference_from_life(game) : std::nullopt};
+}
+
+std::map<Place, std::string> unreached_in(const Bench& bench, const Code& code) {
+  return unreached_by_tests(mutation_of(bench, code));
+}
+
+}  // namespace dojo

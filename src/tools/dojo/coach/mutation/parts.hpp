@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "dojo/bench/builder.hpp"
+
+namespace dojo {
+
+// One version of a learner's code, sorted as the coach needs it.
+struct Parts {
+  Code code{};  // All of it, with our kit.
+  Code design{};
+  Code tests{};  // With their helpers.
+  Code adapter{};
+  Words folders{};
+  std::vector<Program> stages{};
+  Program game{};  // The design and its adapter, with no test.
+};
+
+Parts parts_of(const Code& code);
+
+inline bool is_for_tests(const std::string& f) {
+  return f.starts_with("test");
+}
+inline bool is_code(const std::string& f) {
+  return is_source(f) || is_header(f);
+}
+// By the files' names alone, which is quicker.
+Code design_of(const Code& code);
+Code tests_of(const Code& code);
+
+}  // namespace dojo

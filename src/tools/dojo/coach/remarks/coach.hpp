@@ -1,0 +1,57 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "dojo/coach/remarks/remark.hpp"
+#include "dojo/desk/desk.hpp"
+
+namespace dojo {
+
+// Looks at the last step of each desk that it is shown, one at a time, in the time between
+// verdicts. Any thread may call any of this.
+class Coach {
+ public:
+  Coach();
+  Coach(const Coach&) = delete;
+  Coach(Coach&&) = delete;
+  Coach& operator=(const Coach&) = delete;
+  Coach& operator=(Coach&&) = delete;
+  ~Coach();
+
+  // Hold the answer while a save is judged. The coach stops at once, and goes on afterwards.
+  std::shared_ptr<void> give_way();
+
+  // Call this after each change to the desk's steps. It does not keep the desk.
+  void look_at(const Desk& desk);
+
+  // The list grows as the coach finds more, and the first is the one to show.
+  Remarks remarks_for(const Desk& desk) const;
+
+ private:
+  struct Visit {
+    std::filesystem::path journal;
+    Bench bench;
+    Writes writes;
+    std::size_t depth = 0;  // How many of the looks are done.
+    Remarks remarks{};
+  };
+
+  void work();
+  Bench yielding(const Bench& bench);
+
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::map<std::filesystem::path, std::shared_ptr<Visit>> visits_;
+  std::deque<std::weak_ptr<Visit>> due_;
+  int saves_ = 0;
+  bool is_leaving_ = false;
+  std::thread thread_;
+};
+
+}  // namespace dojo

@@ -1,0 +1,78 @@
+#include <nlohmann/json.hpp>
+
+#include "dojo/coach/remarks/closer_look.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace commands {
+namespace {
+
+nlohmann::ordered_json json_of(const dojo::Gaps& gaps) {
+  using Json = nlohmann::ordered_json;
+  Json json{{"mutants", gaps.mutants},
+            {"survivors", Json::array()},
+            {"unreached", Json::array()},
+            {"idle_tests", Json::array()}};
+  for (const auto& [place, change, difference] : gaps.survivors) {
+    json["survivors"].push_back({{"file", place.file}, {"line", place.line}, {"change", change}});
+    if (!difference.seed.empty()) {
+      json["survivors"].back()["seed"] = difference.seed;
+    }
+  }
+  for (const auto& [place, function] : gaps.unreached) {
+    json["unreached"].push_back({{"file", place.file}, {"line", place.line}});
+  }
+  for (const auto& [name, place] : gaps.idle_tests) {
+    json["idle_tests"].push_back(name);
+  }
+  if (gaps.not_life) {
+    json["not_life"] = gaps.not_life->seed;
+  }
+  return json;
+}
+
+std::string text_of(const dojo::Gaps& gaps) {
+  std::string text;
+  for (const auto& remark : remarks_on(gaps)) {
+    text += dojo::text_of(remark) + "\n\n";
+  }
+  return fmt::format("{}Tried {}: {}, {} that no test reaches, and {}.\n", support::printable(text),
+                     support::counted(gaps.mutants, "mutant"),
+                     support::counted(gaps.survivors.size(), "survivor"),
+                     support::counted(gaps.unreached.size(), "line"),
+                     support::counted(gaps.idle_tests.size(), "idle test"));
+}
+
+}  // namespace
+
+Exit mutate(const MutateOptions& options) {
+  auto desk = desk_named(options.name);
+  desk.open();
+  const auto code = desk.code();
+  const auto verdict = desk.save(code);
+  if (!verdict.tests_pass()) {
+    throw support::Error{"the tests must pass before mutants can be tried.\n{}",
+                         plain_text_of(verdict)};
+  }
+  auto gaps = dojo::gaps_in(desk.bench(), code);
+  const auto writes = desk.work().brief().writes;
+  const bool is_shown = may_show_gaps(writes, verdict);
+  if (!is_shown) {
+    gaps = {gaps.mutants};
+    fmt::print(
+        stderr, "No gap is shown, because {}.\n",
+        writes == dojo::Writes::code ? "these tests are ours" : "finding them is this exercise");
+  }
+  if (options.format == "json") {
+    fmt::print("{}", support::indented(json_of(gaps)));
+  } else if (is_shown) {
+    fmt::print("{}", text_of(gaps));
+  }
+  const bool is_all_well = gaps.survivors.empty() && gaps.unreached.empty() &&
+                           gaps.idle_tests.empty() && verdict.result >= dojo::Result::rule_findings;
+  return is_all_well ? Exit::done : Exit::not_yet;
+}
+
+}  // namespace commands
