@@ -21,7 +21,7 @@ constexpr const char* main_kata = "life";
 constexpr std::string_view routes_folder = "katas/approaches/";
 
 // CMakeLists.txt and Markdown may change without a step.
-bool is_code(const fs::path& file) {
+bool belongs_to_a_step(const fs::path& file) {
   return file.filename() != "CMakeLists.txt" && file.extension() != ".md";
 }
 
@@ -38,7 +38,7 @@ Words series_names(const fs::path& repository) {
            fmt::format("{}*/src/*", routes_folder), fmt::format("{}*/test/*", routes_folder)});
   std::set<std::string> routes;
   for (auto file : support::lines_of(files)) {
-    if (file.starts_with(routes_folder) && is_code(file)) {
+    if (file.starts_with(routes_folder) && belongs_to_a_step(file)) {
       file.remove_prefix(routes_folder.size());
       routes.emplace(file.substr(0, file.find('/')));
     }
@@ -155,7 +155,7 @@ Code History::read_code_at(const std::string& commit) const {
     std::string id;
     std::istringstream{entry} >> mode >> type >> id;
     const auto file = entry.substr(entry.find('\t') + 1 + base_.size());
-    if (type == "blob" && is_code(file) && !support::contains(file, "/../")) {
+    if (type == "blob" && belongs_to_a_step(file) && !support::contains(file, "/../")) {
       files.push_back(file);
       ids.push_back(id);
     }
