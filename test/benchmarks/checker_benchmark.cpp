@@ -1,5 +1,6 @@
 // What a check of src/life costs, beside the compiler merely reading the same files.
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 #include <filesystem>
 #include <string>
@@ -10,10 +11,19 @@
 
 namespace {
 
+double processor_seconds_of_children() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         (static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
+}
+
 void run(benchmark::State& state, const support::Command& command) {
+  const double before = processor_seconds_of_children();
   if (!support::run(command).succeeded()) {
     state.SkipWithError("the command failed");
   }
+  state.SetIterationTime(processor_seconds_of_children() - before);
 }
 
 support::Command check_with(const support::TemporaryFolder& cache) {
@@ -51,20 +61,20 @@ void checker_with_empty_cache(benchmark::State& state) {
 
 void checker_with_full_cache(benchmark::State& state) {
   const support::TemporaryFolder cache;
-  run(state, check_with(cache));
+  support::run(check_with(cache));
   for ([[maybe_unused]] auto repetition : state) {
     run(state, check_with(cache));
   }
 }
 
-// The work is done by other processes, so only the wall clock sees it.
-constexpr auto by_the_clock = [](auto* benchmark) {
-  benchmark->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(3);
+// The work is done by other processes, whose time Google Benchmark does not count.
+constexpr auto by_processor_time = [](auto* benchmark) {
+  benchmark->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(3);
 };
 
-BENCHMARK(compiler_on_every_file)->Apply(by_the_clock);
-BENCHMARK(compiler_on_cpp_files_only)->Apply(by_the_clock);
-BENCHMARK(checker_with_empty_cache)->Apply(by_the_clock);
-BENCHMARK(checker_with_full_cache)->Apply(by_the_clock);
+BENCHMARK(compiler_on_every_file)->Apply(by_processor_time);
+BENCHMARK(compiler_on_cpp_files_only)->Apply(by_processor_time);
+BENCHMARK(checker_with_empty_cache)->Apply(by_processor_time);
+BENCHMARK(checker_with_full_cache)->Apply(by_processor_time);
 
 }  // namespace
