@@ -1,12 +1,12 @@
 #pragma once
 
+#include <ostream>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "dojo/bench/code.hpp"
+#include "dojo/history/commits.hpp"
 #include "dojo/history/replay.hpp"
-#include "dojo/series/step.hpp"
 
 // What each kind of step promises, and the ways in which one can fail to be what it says.
 namespace dojo {
@@ -20,5 +20,9 @@ struct Evidence {
 };
 
 Faults faults_of(const Evidence& now, std::span<const Evidence> earlier, const std::string& kata);
+
+// Replays every commit of the series and holds it to its claims. Prints the faults and a summary,
+// and tells whether there were none.
+bool verify(const History& series, std::ostream& out);
 
 }  // namespace dojo

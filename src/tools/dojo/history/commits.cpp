@@ -106,16 +106,11 @@ History::History(fs::path repository, std::string name)
   read_log();
 }
 
-Words History::limited_to_code(Words words) const {
-  return std::move(words) +
-         Words{"--", source_, tests_, ":(exclude,glob)**/CMakeLists.txt", ":(exclude,glob)**/*.md"};
-}
-
 void History::read_log() {
-  const auto records =
-      records_in(git(repository_, limited_to_code({"log", "--reverse", "--topo-order",
-                                                   "--no-merges", "--no-renames", "--name-only",
-                                                   "--format=%x00%H%x00%s%x00%b%x00"})));
+  const auto records = records_in(
+      git(repository_, {"log", "--reverse", "--topo-order", "--no-merges", "--no-renames",
+                        "--name-only", "--format=%x00%H%x00%s%x00%b%x00", "--", source_, tests_,
+                        ":(exclude,glob)**/CMakeLists.txt", ":(exclude,glob)**/*.md"}));
   auto notes = remarks_in(repository_ / "docs/history-notes.md");
   for (std::size_t at = 1; at + 3 < records.size(); at += 4) {
     const auto& files = records[at + 3];
@@ -186,10 +181,6 @@ Code History::before(const Step& step) const {
   return commit == commits_.begin() ? Code{} : after(*std::prev(commit));
 }
 
-Code History::after(const Step& step) const {
-  return code_at(step.commit);
-}
-
 Results History::results_of(const Step& step, Effort effort) const {
   const auto code = after(step);
   if (effort == Effort::run_tests) {
@@ -206,17 +197,9 @@ Results History::results_of(const Step& step, Effort effort) const {
   return {replay(code), inspection.failure ? std::nullopt : std::optional{inspection.findings}};
 }
 
-std::string History::command_for(const Step& step) const {
-  return command("start", step.number);
-}
-
 std::string History::command(const char* action, std::size_t step) const {
   return fmt::format("./dojo history {} {}{}", action, step,
                      name_ == main_kata ? "" : " --kata " + name_);
-}
-
-bool History::is_checked_out() const {
-  return fs::exists(repository_ / source_);
 }
 
 std::map<std::string, std::string> remarks_in(const fs::path& file) {

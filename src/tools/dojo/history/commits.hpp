@@ -25,9 +25,9 @@ class History : public Series {
 
   Preface preface() const override;
   Code before(const Step& step) const override;
-  Code after(const Step& step) const override;
+  Code after(const Step& step) const override { return code_at(step.commit); }
   Results results_of(const Step& step, Effort effort) const override;
-  std::string command_for(const Step& step) const override;
+  std::string command_for(const Step& step) const override { return command("start", step.number); }
 
   std::string command(const char* action, std::size_t step) const;
 
@@ -35,10 +35,9 @@ class History : public Series {
   Code code_at(const std::string& commit) const;
 
   // Whether the work tree has this kata's source, with or without its history.
-  bool is_checked_out() const;
+  bool is_checked_out() const { return exists(repository_ / source_); }
 
  private:
-  std::vector<std::string> limited_to_code(std::vector<std::string> words) const;
   void read_log();
   Code read_code_at(const std::string& commit) const;
 

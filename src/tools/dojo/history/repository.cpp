@@ -1,5 +1,7 @@
 #include "dojo/history/repository.hpp"
 
+#include <fmt/ranges.h>
+
 #include <sstream>
 
 #include "dojo/series/git.hpp"
@@ -41,12 +43,8 @@ bool is_shallow(const fs::path& repository) {
 }
 
 std::vector<std::string> read_blobs(const fs::path& repository, const Words& ids) {
-  std::string request;
-  for (const auto& id : ids) {
-    request += id + '\n';
-  }
   const support::TemporaryFolder scratch;
-  support::write_file(scratch / "ids", request);
+  support::write_file(scratch / "ids", fmt::to_string(fmt::join(ids, "\n")));
   std::istringstream answer{
       git(repository, {"cat-file", "--batch=%(objectsize)"}, scratch / "ids")};
   std::vector<std::string> blobs;

@@ -1,5 +1,3 @@
-#include "dojo/history/verify.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

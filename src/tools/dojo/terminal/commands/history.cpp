@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "dojo/history/verify.hpp"
+#include "dojo/history/claims.hpp"
 #include "dojo/render/pager.hpp"
 #include "dojo/render/reading.hpp"
 #include "dojo/terminal/commands/commands.hpp"
