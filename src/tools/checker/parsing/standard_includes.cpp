@@ -12,13 +12,17 @@ namespace fs = std::filesystem;
 
 using Lines = std::vector<std::string_view>;
 
-void add_folders(std::string_view option, const Flags& flags, std::vector<fs::path>& folders) {
-  for (std::size_t index = 0; index < flags.size(); ++index) {
-    if (flags[index].starts_with(option) && flags.back() != option) {
-      folders.emplace_back(flags[index] == option ? flags[index + 1]
-                                                  : flags[index].substr(option.size()));
+std::vector<fs::path> folders_in(const Flags& flags) {
+  std::vector<fs::path> folders;
+  for (const std::string_view option : {"-iquote", "-I", "-idirafter"}) {
+    for (std::size_t index = 0; index < flags.size(); ++index) {
+      if (flags[index].starts_with(option) && flags.back() != option) {
+        folders.emplace_back(flags[index] == option ? flags[index + 1]
+                                                    : flags[index].substr(option.size()));
+      }
     }
   }
+  return folders;
 }
 
 // Without blank lines and those that only hold a comment.
@@ -57,23 +61,14 @@ bool may_hide_lines(std::string_view code) {
 }
 
 // Each of its steps answers whether it is safe to read on.
-class Scanner {
- public:
-  explicit Scanner(const Flags& flags) {
-    add_folders("-iquote", flags, folders_);
-    add_folders("-I", flags, folders_);
-    add_folders("-idirafter", flags, folders_);
-  }
+struct Scanner {
+  std::vector<fs::path> folders;
+  std::set<std::string> seen{};
+  StandardIncludes found{};
 
-  StandardIncludes scan(const fs::path& file) && {
-    read(file);
-    return std::move(found_);
-  }
-
- private:
   bool read(const fs::path& file) {
     const std::string real_path = fs::canonical(file);
-    if (!seen_.insert(real_path).second) {
+    if (!seen.insert(real_path).second) {
       return true;
     }
     const auto text = support::read_file(file);
@@ -81,7 +76,7 @@ class Scanner {
       if (line.starts_with('#')) {
         return !may_hide_lines(line) && obey(line, file.parent_path());
       }
-      found_.available.try_emplace(real_path, found_.headers.size());
+      found.available.try_emplace(real_path, found.headers.size());
       return !may_hide_lines(line);
     });
   }
@@ -98,8 +93,8 @@ class Scanner {
     const bool is_standard =
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
     // <cassert> is meant to be read anew each time.
-    if (is_standard && name != "cassert" && std::ranges::count(found_.headers, name) == 0) {
-      found_.headers.push_back(name);
+    if (is_standard && name != "cassert" && std::ranges::count(found.headers, name) == 0) {
+      found.headers.push_back(name);
     }
     return is_standard;
   }
@@ -109,13 +104,9 @@ class Scanner {
     if (holds_it(folder)) {
       return read(folder / name);
     }
-    const auto place = std::ranges::find_if(folders_, holds_it);
-    return place != folders_.end() && read(*place / name);
+    const auto place = std::ranges::find_if(folders, holds_it);
+    return place != folders.end() && read(*place / name);
   }
-
-  std::vector<fs::path> folders_;
-  std::set<std::string> seen_;
-  StandardIncludes found_;
 };
 
 }  // namespace
@@ -125,8 +116,11 @@ StandardIncludes standard_includes_of(const std::string& file, const Flags& flag
     return flag.starts_with("-include") || flag.starts_with("--include") ||
            flag.starts_with("-imacros");
   };
-  return std::ranges::any_of(flags, forces_a_header) ? StandardIncludes{}
-                                                     : Scanner{flags}.scan(file);
+  Scanner scanner{folders_in(flags)};
+  if (std::ranges::none_of(flags, forces_a_header)) {
+    scanner.read(file);
+  }
+  return scanner.found;
 }
 
 }  // namespace calisthenics

@@ -8,7 +8,6 @@
 
 #include "simulator/lenia/csv.hpp"
 #include "simulator/notation/file_text.hpp"
-#include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -40,14 +39,10 @@ std::vector<Seed> named_seeds() {
           {"pulser", width, pulser, Rule::pulser(), "pulser"}};
 }
 
-Rule rule_named(const std::string& rule_name, const std::string& file) {
+std::optional<Seed> built_in(std::string_view name) {
   const auto seeds = named_seeds();
-  const auto seed = std::ranges::find(seeds, rule_name, &Seed::rule_name);
-  if (seed == seeds.end()) {
-    throw support::Error{"{}:1: there is no rule called {:?}: give glider or pulser", file,
-                         rule_name.substr(0, 40)};
-  }
-  return seed->rule;
+  const auto seed = std::ranges::find(seeds, name, &Seed::name);
+  return seed == seeds.end() ? std::nullopt : std::optional{*seed};
 }
 
 }  // namespace
@@ -59,9 +54,8 @@ std::vector<std::string> seed_names() {
 }
 
 Seed seed_named(std::string_view name) {
-  const auto seeds = named_seeds();
-  const auto seed = std::ranges::find(seeds, support::lower_case(name), &Seed::name);
-  if (seed == seeds.end()) {
+  const auto seed = built_in(support::lower_case(name));
+  if (!seed) {
     throw support::Error{
         "there is no seed or file called '{}': give glider, pulser or a CSV file.{}", name,
         support::suggestion(name, seed_names())};
@@ -71,7 +65,11 @@ Seed seed_named(std::string_view name) {
 
 Seed seed_from_csv(std::string_view text, const std::string& name) {
   const std::string rule_name{read_rule_name(text, name).value_or("glider")};
-  const auto rule = rule_named(rule_name, name);
+  const auto namesake = built_in(rule_name);
+  if (!namesake) {
+    throw support::Error{"{}:1: there is no rule called {:?}: give glider or pulser", name,
+                         rule_name.substr(0, 40)};
+  }
   auto rows = read_csv(text, name);
   const auto height = static_cast<int>(rows.size());
   const auto width = static_cast<int>(rows.front().size());
@@ -81,14 +79,12 @@ Seed seed_from_csv(std::string_view text, const std::string& name) {
     const bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
     return is_inside ? rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] : 0;
   };
-  return {name, std::max(height, width), std::move(value_at), rule, rule_name};
+  return {name, std::max(height, width), std::move(value_at), namesake->rule, rule_name};
 }
 
 Seed load_seed(const std::string& name_or_file) {
-  const auto names = seed_names();
-  const bool is_named = std::ranges::find(names, name_or_file) != names.end();
   std::error_code ignored;
-  if (is_named || !std::filesystem::exists(name_or_file, ignored)) {
+  if (built_in(name_or_file) || !std::filesystem::exists(name_or_file, ignored)) {
     return seed_named(name_or_file);
   }
   const auto text = notation::bytes_from(name_or_file);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <map>
 
 namespace displays {
 namespace {
@@ -24,39 +26,21 @@ Duration slower_than(Duration time) {
 }  // namespace
 
 void Controls::press(char key) {
-  switch (key) {
-    case 'q':
-      wants_to_quit = true;
-      break;
-    case ' ':
-      is_paused = !is_paused;
-      break;
-    case 'n':
-      is_paused = wants_step = true;
-      break;
-    case '+':
-    case '=':
-      time_per_generation = faster_than(time_per_generation);
-      break;
-    case '-':
-      time_per_generation = slower_than(time_per_generation);
-      break;
-    case 'h':
-    case 'l':
-      camera.pan(0, key == 'h' ? -1 : 1);
-      break;
-    case 'k':
-    case 'j':
-      camera.pan(key == 'k' ? -1 : 1, 0);
-      break;
-    case 'f':
-      camera.toggle_following();
-      break;
-    case 'z':
-      zoom = zoom == 1 ? 4 : zoom / 2;
-      break;
-    default:
-      break;
+  const std::map<char, std::function<void()>> actions{
+      {'q', [&] { wants_to_quit = true; }},
+      {' ', [&] { is_paused = !is_paused; }},
+      {'n', [&] { is_paused = wants_step = true; }},
+      {'+', [&] { time_per_generation = faster_than(time_per_generation); }},
+      {'=', [&] { press('+'); }},
+      {'-', [&] { time_per_generation = slower_than(time_per_generation); }},
+      {'h', [&] { camera.pan(0, -1); }},
+      {'j', [&] { camera.pan(1, 0); }},
+      {'k', [&] { camera.pan(-1, 0); }},
+      {'l', [&] { camera.pan(0, 1); }},
+      {'f', [&] { camera.toggle_following(); }},
+      {'z', [&] { zoom = zoom == 1 ? 4 : zoom / 2; }}};
+  if (actions.contains(key)) {
+    actions.at(key)();
   }
 }
 
