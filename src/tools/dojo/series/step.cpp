@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::array<std::string_view, 6> phases{"start",    "red",  "green",
                                                  "refactor", "test", "revert"};
-constexpr std::array<std::string_view, 4> field_names{"Kata", "Chapter", "Fails", "Drops"};
+constexpr std::array<std::string_view, 5> field_names{"Kata", "Chapter", "Fails", "Drops",
+                                                      "Stages"};
 
 bool has_label(std::string_view line, std::string_view label) {
   return line.starts_with(label) && line.substr(label.size()).starts_with(':');

@@ -26,7 +26,7 @@ struct Step {
   // The subject without its phase.
   std::string title() const;
 
-  // The body without its Kata, Chapter, Fails and Drops lines.
+  // The body without its Kata, Chapter, Fails, Drops and Stages lines.
   std::string reason() const;
 
   // What follows "NAME:" on each line of the body that starts so.

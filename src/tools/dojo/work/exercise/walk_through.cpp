@@ -1,5 +1,7 @@
 #include "dojo/work/exercise/walk_through.hpp"
 
+#include <cstdlib>
+
 #include "dojo/bench/stages.hpp"
 #include "support/files.hpp"
 
@@ -12,7 +14,8 @@ WalkThrough::WalkThrough(Exercise exercise)
     const auto text = support::read_file(folder / file);
     const auto message = text.substr(0, text.find("\ndiff --git "));
     const auto end_of_subject = std::min(message.find('\n'), message.size());
-    steps_.push_back({.subject = "refactor: " + message.substr(0, end_of_subject),
+    const std::string phase = Step{.subject = message}.phase().empty() ? "refactor: " : "";
+    steps_.push_back({.subject = phase + message.substr(0, end_of_subject),
                       .body = message.substr(end_of_subject) + "\nChapter: " + exercise_.name,
                       .number = steps_.size() + 1});
     states_.push_back(patched(states_.back(), folder / file));
@@ -22,14 +25,21 @@ WalkThrough::WalkThrough(Exercise exercise)
 Preface WalkThrough::preface() const {
   return {.name = exercise_.name,
           .title = exercise_.name + ", move by move",
-          .introduction = "Small moves from the start to our solution. The tests pass after each."};
+          .introduction = "Small moves from the start to our solution. None breaks a test."};
 }
 
 Results WalkThrough::results_of(const Step& step, Effort effort) const {
   if (effort == Effort::none) {
     return {};
   }
-  const auto judgement = judge(Bench::trusting(), after(step), Standard{});
+  auto code = after(step);
+  const auto stages = names_in(only(code, is_stage));
+  for (const auto& reached : step.field("Stages")) {
+    for (auto at = std::strtoul(reached.c_str(), nullptr, 10); at < stages.size(); ++at) {
+      code.erase(stages[at]);
+    }
+  }
+  const auto judgement = judge(Bench::trusting(), code, Standard{});
   return {Report{.verdict = judgement.verdict, .tests = judgement.tests}};
 }
 
