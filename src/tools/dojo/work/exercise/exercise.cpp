@@ -64,6 +64,7 @@ Exercise read_exercise(const fs::path& folder) {
             .is_sanitized = table["sanitize"].value_or(false),
             .wrong = list_in(table, "wrong", variant_in),
             .right = list_in(table, "right", variant_in),
+            .loopholes = list_in(table, "loophole", variant_in),
             .start = expectation_in(required(table, "start")),
             .cheats = list_in(table, "cheat", expectation_in)};
   });

@@ -35,6 +35,7 @@ struct Exercise {
   bool is_sanitized = false;
   std::vector<Variant> wrong{};
   std::vector<Variant> right{};
+  std::vector<Variant> loopholes{};
   Expectation start{};
   std::vector<Expectation> cheats{};
 };

@@ -13,12 +13,28 @@ using Executables = std::list<Executable>;
 
 constexpr const char* grading_folder = ".grading";
 
-Units grading_units(const Exercise& exercise, const Code& code, const Recipe& recipe, bool tests) {
+bool is_stand_in(const std::string& file) {
+  return file.starts_with("src/");
+}
+
+// What grading/src holds takes the place of the given files of the same names.
+Code as_graded(const Exercise& exercise, const Code& code) {
   const auto grading = code_in(exercise.folder / "grading");
-  const auto wanted = only(
-      grading, [&](const std::string& file) { return is_source(file) && is_stage(file) == tests; });
-  return units_of(names_in(under(grading_folder, wanted)),
-                  overlaid(with_kit(code), under(grading_folder, grading)), recipe);
+  return overlaid(overlaid(with_kit(code), under(grading_folder, grading)),
+                  only(grading, is_stand_in));
+}
+
+Units grading_units(const Exercise& exercise, const Code& whole, const Recipe& recipe, bool tests) {
+  const auto wanted = only(code_in(exercise.folder / "grading"), [&](const std::string& file) {
+    return is_source(file) && !is_stand_in(file) && is_stage(file) == tests;
+  });
+  return units_of(names_in(under(grading_folder, wanted)), whole, recipe);
+}
+
+Units their_units(const Code& whole, const Recipe& recipe) {
+  auto units = shared_units(whole, recipe);
+  std::erase_if(units, [](const Unit& unit) { return unit.file.starts_with(grading_folder); });
+  return units;
 }
 
 Verdict run_all(const Executables& programs, const Conditions& conditions) {
@@ -47,11 +63,10 @@ bool survives(const Variant& wrong, const Executables& programs) {
                                             : verdict.is_done();
 }
 
-Verdict catch_the_wrong(const Exercise& exercise, const Executables& programs) {
-  const auto& wrong = exercise.wrong;
+Verdict catch_all(const std::vector<Variant>& wrong,
+                  const std::function<bool(const Variant&)>& is_missed) {
   std::vector<std::optional<bool>> survived(wrong.size());
-  support::in_parallel(wrong.size(),
-                       [&](std::size_t at) { survived[at] = survives(wrong[at], programs); });
+  support::in_parallel(wrong.size(), [&](std::size_t at) { survived[at] = is_missed(wrong[at]); });
   std::string table;
   for (std::size_t at = 0; at < wrong.size(); ++at) {
     table += fmt::format("  {:<9} {}: {}\n", survived[at] == true ? "SURVIVED" : "caught",
@@ -89,26 +104,58 @@ Verdict grade_tests(const Bench& bench, const Exercise& exercise, const Code& co
   if (exercise.wrong.empty()) {
     return {};
   }
-  const auto whole = with_kit(code);
+  const auto whole = as_graded(exercise, code);
+  const auto theirs = their_units(whole, recipe);
+  const auto instead = grading_units(exercise, whole, recipe, false);
   const auto ours =
-      grading_units(exercise, code, recipe, false) + units_of({"kit/picture.cpp"}, whole, recipe);
+      instead.empty() ? theirs : instead + units_of({"kit/picture.cpp"}, whole, recipe);
   Executables programs;
   for (const auto& stage : units_of(names_in(only(code, is_stage)), whole, recipe)) {
-    add_graded(bench, ours + Units{stage}, shared_units(whole, recipe), programs);
+    add_graded(bench, ours + Units{stage}, theirs, programs);
     if (auto error = programs.back().error()) {
       error->summary += "; to be graded, your tests may call only what was given";
       return *error;
     }
   }
   const auto verdict = spare_the_right(exercise, programs);
-  return verdict.is_done() ? catch_the_wrong(exercise, programs) : verdict;
+  const auto is_missed = [&](const Variant& wrong) { return survives(wrong, programs); };
+  return verdict.is_done() ? catch_all(exercise.wrong, is_missed) : verdict;
 }
 
 Verdict run_our_tests(const Bench& bench, const Exercise& exercise, const Code& code,
                       const Recipe& recipe) {
-  const auto stages = grading_units(exercise, code, recipe, true);
-  return stages.empty() ? Verdict{}
-                        : run_stages(bench, stages, shared_units(with_kit(code), recipe)).verdict;
+  const auto whole = as_graded(exercise, code);
+  const auto stages = grading_units(exercise, whole, recipe, true);
+  return stages.empty() ? Verdict{} : run_stages(bench, stages, their_units(whole, recipe)).verdict;
+}
+
+// A stage that no longer compiles has noticed too, as with a static_assert.
+Verdict try_loopholes(const Bench& bench, const Exercise& exercise, const Code& code,
+                      const Recipe& recipe) {
+  const auto is_noticed_by = [&](const std::string& stage, const Variant& loophole) {
+    auto whole = as_graded(exercise, code);
+    whole["loosened.cpp"] = fmt::format("#include \"{}/loopholes/{}.hpp\"\n#include \"{}\"\n",
+                                        grading_folder, loophole.name, stage);
+    const Program loosened_stage_and_design{their_units(whole, recipe)};
+    return !run_tests(Executable{bench, loosened_stage_and_design}).verdict.is_done();
+  };
+  return catch_all(exercise.loopholes, [&](const Variant& loophole) {
+    const auto start = code_of(exercise);
+    return std::ranges::none_of(names_in(only(code, is_stage)), [&](const std::string& stage) {
+      return !(start.contains(stage) && is_given(exercise, stage)) &&
+             is_noticed_by(stage, loophole);
+    });
+  });
+}
+
+std::string without_grading_paths(std::string text) {
+  for (auto at = text.find(".grading/"); at != std::string::npos; at = text.find(".grading/")) {
+    const auto start = text.find_last_of(" \n'\"(", at) + 1;
+    const auto end = std::min(text.find_first_of(" \n'\")", at), text.size());
+    const auto last = text.find_last_not_of(":,", end - 1);
+    text.replace(start, last + 1 - start, "the dojo's own code");
+  }
+  return text;
 }
 
 }  // namespace dojo

@@ -14,4 +14,11 @@ Verdict grade_tests(const Bench& bench, const Exercise& exercise, const Code& co
 Verdict run_our_tests(const Bench& bench, const Exercise& exercise, const Code& code,
                       const Recipe& recipe);
 
+// Lets each mistake compile again, which the learner's own tests must notice.
+Verdict try_loopholes(const Bench& bench, const Exercise& exercise, const Code& code,
+                      const Recipe& recipe);
+
+// A learner cannot open those files, so a verdict does not send them there.
+std::string without_grading_paths(std::string text);
+
 }  // namespace dojo

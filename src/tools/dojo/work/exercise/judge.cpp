@@ -119,9 +119,13 @@ Judgement judge(const Bench& bench, const Exercise& exercise, const Code& code) 
         [&] { return check_given_tests_ran(exercise, ran); },
         [&] { return grade_tests(bench, exercise, code, recipe); },
         [&] { return run_our_tests(bench, exercise, code, recipe); },
+        [&] { return try_loopholes(bench, exercise, code, recipe); },
         [&] { return check_adapter(exercise, code); }};
     for (const auto& check : checks) {
       if (auto verdict = check(); !verdict.is_done()) {
+        for (auto* text : {&verdict.summary, &verdict.detail}) {
+          *text = without_grading_paths(*text);
+        }
         return verdict;
       }
     }

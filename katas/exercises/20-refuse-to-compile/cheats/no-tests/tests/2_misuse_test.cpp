@@ -1,0 +1,1 @@
+// The types are right, and no test says so.
