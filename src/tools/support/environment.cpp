@@ -38,6 +38,13 @@ fs::path program_folder() {
   return fs::path{path.substr(0, length)}.parent_path();
 }
 
+std::string as_typed(const std::string& command) {
+  if (!fs::exists(program_folder() / "../CMakeCache.txt")) {
+    return command;
+  }
+  return (command.starts_with("dojo") ? "./" : "./dojo ") + command;
+}
+
 fs::path cache_folder(const std::string& name) {
   const auto chosen = environment("XDG_CACHE_HOME");
   const auto root = chosen.empty() ? fs::path{environment("HOME")} / ".cache" : fs::path{chosen};

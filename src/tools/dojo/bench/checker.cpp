@@ -138,8 +138,8 @@ Inspection inspect(const Bench& bench, const Subject& subject) {
   }
   const auto checker = find_checker();
   if (!checker) {
-    return {Verdict{Result::rules_unchecked,
-                    "the calisthenics program is not built; 'dojo doctor' says why"}};
+    return {Verdict{Result::rules_unchecked, "the calisthenics program is not built; '" +
+                                                 support::as_typed("dojo doctor") + "' says why"}};
   }
   if (auto known = remembered_inspection(subject)) {
     return *std::move(known);

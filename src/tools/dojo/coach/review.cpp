@@ -7,6 +7,7 @@
 #include "dojo/work/catalogue.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
+#include "support/environment.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -89,7 +90,7 @@ Results Review::results_of(const Step& step, Effort effort) const {
 }
 
 std::string Review::command_for(const Step& step) const {
-  return fmt::format("./dojo review {} --restore {}", name_, step.number);
+  return support::as_typed(fmt::format("dojo review {} --restore {}", name_, step.number));
 }
 
 Writes writes_in(const Workspace& workspace, const std::string& name) {

@@ -11,6 +11,7 @@
 #include "dojo/bench/project.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
+#include "support/environment.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -68,8 +69,8 @@ Words lesson_names() {
 
 std::string lesson_named(const std::string& name) {
   if (const auto names = lesson_names(); std::ranges::count(names, name) == 0) {
-    throw support::Error{"there is no lesson called '{}'; 'dojo lesson' names them.{}", name,
-                         support::suggestion(name, names)};
+    throw support::Error{"there is no lesson called '{}'; '{}' names them.{}", name,
+                         support::as_typed("dojo lesson"), support::suggestion(name, names)};
   }
   return support::read_file(katas_folder() / "lessons" / (name + ".md"));
 }

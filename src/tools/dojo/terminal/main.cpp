@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "dojo/terminal/commands/commands.hpp"
@@ -266,6 +267,7 @@ void define(CLI::App& app, Exit& exit) {
   dojo check first-light
   dojo hint first-light
   dojo session --rules no-else,no-loops --minutes 45
+  dojo help session
 
 In a checkout, the ./dojo launcher also has:
   kata           Build and run the kata's own tests
@@ -280,5 +282,12 @@ In a checkout, the ./dojo launcher also has:
 }  // namespace
 
 int main(int argc, char** argv) {
+  // `dojo help check` is `dojo check --help`.
+  std::string flag = "--help";
+  if (const auto words = std::span{argv, static_cast<std::size_t>(argc)}.subspan(1);
+      !words.empty() && std::string_view{words.front()} == "help") {
+    words.front() = flag.data();
+    std::ranges::rotate(words, words.begin() + 1);
+  }
   return support::run_command("dojo", argc, argv, define);
 }

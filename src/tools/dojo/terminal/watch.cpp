@@ -7,6 +7,7 @@
 #include "dojo/terminal/console.hpp"
 #include "dojo/terminal/folder_watch.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
+#include "support/environment.hpp"
 #include "support/screen.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"
@@ -14,8 +15,10 @@
 namespace dojo {
 namespace {
 
-constexpr const char* all_done =
-    "Every exercise is done. 'dojo session' gives you a blank slate.\n";
+std::string all_done() {
+  return fmt::format("Every exercise is done. '{}' gives you a blank slate.\n",
+                     support::as_typed("dojo session"));
+}
 
 std::string course_bar(const Course& course) {
   auto standings = course.standings();
@@ -179,7 +182,7 @@ class Watcher {
       top_ = news_;
     } else if (key == "n") {
       next_ = desk_->course().next_unsolved(desk_->work().name());
-      top_ = next_ ? top_ : with_briefing(all_done);
+      top_ = next_ ? top_ : with_briefing(all_done());
     }
   }
 
@@ -211,7 +214,7 @@ void teach(const Workspace& workspace) {
   const auto bench = Bench::trusting();
   const auto name = Course{workspace, bench}.next_unsolved();
   if (!name) {
-    fmt::print("{}", all_done);
+    fmt::print("{}", all_done());
     return;
   }
   auto desk = desk_for_exercise(workspace, bench, *name);
@@ -242,8 +245,8 @@ std::string how_to_see_survivors(const Desk& desk, const Verdict& verdict) {
   return verdict.spoiler.empty() ? ""
                                  : fmt::format(
                                        "Try to find the missing tests yourself. If you are stuck: "
-                                       "dojo check {} --survivors\n",
-                                       desk.work().name());
+                                       "{} {} --survivors\n",
+                                       support::as_typed("dojo check"), desk.work().name());
 }
 
 }  // namespace dojo

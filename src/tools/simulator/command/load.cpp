@@ -8,6 +8,7 @@
 #include "simulator/command/commands.hpp"
 #include "simulator/notation/catalogue.hpp"
 #include "simulator/notation/formats.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -43,7 +44,8 @@ plane::Pattern read_source(const std::string& source) {
   if (failure) {
     throw support::Error{"cannot read {}: {}", source, failure.message()};
   }
-  throw support::Error{"'{}' is not a file, an apgcode or a name in 'life list'.{}", source,
+  throw support::Error{"'{}' is not a file, an apgcode or a name in '{}'.{}", source,
+                       support::as_typed("life list"),
                        support::suggestion(source, catalogue_names())};
 }
 

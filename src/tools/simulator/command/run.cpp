@@ -12,6 +12,7 @@
 #include "simulator/notation/formats.hpp"
 #include "simulator/notation/rows.hpp"
 #include "simulator/plane/limits.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
@@ -38,9 +39,8 @@ std::string format_of(const RunOptions& options) {
   const std::filesystem::path name = support::lower_case(options.output.value_or(""));
   const auto extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
   if (extension == ".gif" || extension == ".svg" || extension == ".png") {
-    throw Error{
-        "'run' writes text, which does not belong in a {} file; 'life render' draws pictures",
-        extension};
+    throw Error{"'run' writes text, which does not belong in a {} file; '{}' draws pictures",
+                extension, support::as_typed("life render")};
   }
   if (!options.format.empty()) {
     return options.format;

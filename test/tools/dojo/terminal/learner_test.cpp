@@ -32,6 +32,12 @@ TEST_F(ALearner, WhoMistypesANameGetsASuggestion) {
       testing::FieldsAre(support::Ending::exited, 2, "", HasSubstr("Did you mean 'first-light'?")));
 }
 
+TEST_F(ALearner, IsToldCommandsAsTheyMustBeTypedInACheckout) {
+  EXPECT_THAT(dojo({"check", "nothing"}).errors, HasSubstr("'./dojo list'"));
+  EXPECT_THAT(dojo({"help"}).output, HasSubstr("\n  ./dojo check first-light"));
+  EXPECT_THAT(dojo({"help", "history", "show"}).output, HasSubstr("Usage: ./dojo history show"));
+}
+
 TEST_F(ALearner, GetsOneMoreHintEachTime) {
   EXPECT_THAT(dojo({"hint", "first-light"}).output, testing::Not(HasSubstr("Hint 2")));
   EXPECT_THAT(dojo({"hint", "first-light"}).output, HasSubstr("Hint 2 of 3"));

@@ -8,6 +8,7 @@
 #include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "dojo/work/exercise/exercise.hpp"
+#include "support/environment.hpp"
 #include "support/file_lock.hpp"
 #include "support/json.hpp"
 
@@ -76,9 +77,8 @@ Exit reset(const ResetOptions& options) {
   } else if (!desk.work().is_started()) {
     fmt::print("You have not started {}, so there is nothing to reset.\n", name);
   } else if (const auto entry = desk.reset()) {
-    fmt::print(
-        "{0} is back at its start. Your work is in {1}\n'dojo reset {0} --undo' brings it back.\n",
-        name, dojo::shown(*entry));
+    fmt::print("{0} is back at its start. Your work is in {1}\n'{2} {0} --undo' brings it back.\n",
+               name, dojo::shown(*entry), support::as_typed("dojo reset"));
   } else {
     fmt::print("{} is at its start already.\n", name);
   }
@@ -111,8 +111,9 @@ Exit session(const SessionOptions& options) {
     fmt::print("\nInterrupted.\n");
   }
   const auto entry = desk.finish();
-  fmt::print("\n{}\nYour code is archived in {}\n'dojo review session' shows every step.\n",
-             summary_of(desk.journal()), dojo::shown(entry));
+  fmt::print("\n{}\nYour code is archived in {}\n'{}' shows every step.\n",
+             summary_of(desk.journal()), dojo::shown(entry),
+             support::as_typed("dojo review session"));
   return Exit::done;
 }
 

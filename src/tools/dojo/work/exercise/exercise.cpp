@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dojo/bench/project.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -104,8 +105,8 @@ Exercise exercise_named(const std::string& name) {
     }
     names.push_back(exercise.name);
   }
-  throw support::Error{"there is no exercise called '{}'; 'dojo list' names them.{}", name,
-                       support::suggestion(name, names)};
+  throw support::Error{"there is no exercise called '{}'; '{}' names them.{}", name,
+                       support::as_typed("dojo list"), support::suggestion(name, names)};
 }
 
 bool is_given(const Exercise& exercise, const std::string& file) {

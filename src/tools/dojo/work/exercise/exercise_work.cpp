@@ -5,6 +5,7 @@
 #include "dojo/bench/project.hpp"
 #include "dojo/work/exercise/judge.hpp"
 #include "dojo/work/exercise/walk_through.hpp"
+#include "support/environment.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"
 
@@ -51,17 +52,17 @@ std::string ExerciseWork::briefing() const {
 }
 
 std::string ExerciseWork::what_next(const Verdict& verdict) const {
+  const auto command = support::as_typed("dojo solution " + name());
   return verdict.is_done()
-             ? fmt::format(
-                   "Talk through the debrief in the README, and compare with 'dojo solution {}'.\n",
-                   name())
+             ? "Talk through the debrief in the README, and compare with '" + command + "'.\n"
              : "";
 }
 
 std::unique_ptr<Series> ExerciseWork::walk_through() const {
   auto walk = std::make_unique<WalkThrough>(exercise_);
   if (walk->steps().empty()) {
-    throw support::Error{"{0} has no walk-through; 'dojo solution {0}' shows its solution", name()};
+    throw support::Error{"{} has no walk-through; '{}' shows its solution", name(),
+                         support::as_typed("dojo solution " + name())};
   }
   return walk;
 }

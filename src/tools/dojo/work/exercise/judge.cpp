@@ -7,6 +7,7 @@
 #include "dojo/bench/tokens.hpp"
 #include "dojo/series/step.hpp"
 #include "dojo/work/exercise/grading.hpp"
+#include "support/environment.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -34,8 +35,8 @@ Verdict check_given_files(const Exercise& exercise, const Code& code) {
         (code.at(file) != original && essence_of(code.at(file)) != essence_of(original))) {
       return {Result::given_files_changed, fmt::format("{} must stay as it was given", file),
               fmt::format("Tests of your own go in a new file in tests/. To get the original back, "
-                          "move\n{} out of the way and run 'dojo start {}'.\n",
-                          file, exercise.name)};
+                          "move\n{} out of the way and run '{} {}'.\n",
+                          file, support::as_typed("dojo start"), exercise.name)};
     }
   }
   return {};

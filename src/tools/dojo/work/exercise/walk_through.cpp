@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "dojo/bench/stages.hpp"
+#include "support/environment.hpp"
 #include "support/files.hpp"
 
 namespace dojo {
@@ -44,7 +45,7 @@ Results WalkThrough::results_of(const Step& step, Effort effort) const {
 }
 
 std::string WalkThrough::command_for(const Step& step) const {
-  return fmt::format("./dojo solution {} --from {}", exercise_.name, step.number);
+  return support::as_typed(fmt::format("dojo solution {} --from {}", exercise_.name, step.number));
 }
 
 }  // namespace dojo
