@@ -84,4 +84,19 @@ std::vector<std::string> code_tokens_of(std::string_view source) {
   return texts;
 }
 
+Tally tally_of(const Code& code) {
+  Tally tally;
+  for (const auto& [file, content] : code) {
+    const auto tokens = code_tokens_of(content);
+    tally.insert(tokens.begin(), tokens.end());
+  }
+  return tally;
+}
+
+Words tokens_added(const Tally& before, const Tally& after) {
+  Words added;
+  std::ranges::set_difference(after, before, std::back_inserter(added));
+  return added;
+}
+
 }  // namespace dojo

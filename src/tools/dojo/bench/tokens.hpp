@@ -1,8 +1,11 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "dojo/bench/code.hpp"
 
 namespace dojo {
 
@@ -18,5 +21,10 @@ std::vector<Token> tokens_of(std::string_view source);
 
 // The text of each token that the compiler would see.
 std::vector<std::string> code_tokens_of(std::string_view source);
+
+using Tally = std::multiset<std::string>;
+
+Tally tally_of(const Code& code);
+Words tokens_added(const Tally& before, const Tally& after);
 
 }  // namespace dojo

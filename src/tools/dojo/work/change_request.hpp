@@ -5,6 +5,8 @@
 
 namespace dojo {
 
+inline constexpr const char* not_life = "your design does not play Conway's Life";
+
 // One of the changes, dealt to a copy of a learner's own design. The original stays as it is.
 class ChangeRequest : public Work {
  public:
@@ -16,14 +18,13 @@ class ChangeRequest : public Work {
   Code start_files() const override { throw no_copy(); }
   std::optional<Opening> opening(const Bench& bench, const Origin& origin) const override;
 
-  // Once it is done, the verdict has its price beside those of our designs.
+  // Once the tests pass, the verdict has its cost beside that in two of our designs.
   Judgement judge(const Bench& bench, const Code& code, const Words& rules) const override;
   std::string briefing() const override;
+  std::string solution() const override;
 
  private:
   support::Error no_copy() const;
-  std::string original_file() const { return "before-change/" + name(); }
-  Code original_code() const;
 
   Change change_;
 };

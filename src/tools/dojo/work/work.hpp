@@ -74,7 +74,7 @@ class Work {
 
   // Each throws Error if there is none.
   virtual std::string solution() const {
-    throw support::Error{"{} has no solution of ours; only an exercise has", name()};
+    throw support::Error{"{} has no solution of ours", name()};
   }
   virtual std::unique_ptr<Series> walk_through() const {
     throw support::Error{"{} has no walk-through; only an exercise has", name()};

@@ -3,10 +3,10 @@
 #include <csignal>
 
 #include "dojo/coach/summary.hpp"
-#include "dojo/compare/changes.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/terminal/watch.hpp"
+#include "dojo/work/change_request.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 #include "support/environment.hpp"
 #include "support/file_lock.hpp"
@@ -124,7 +124,7 @@ Exit change(const ChangeOptions& options) {
   }
   const auto verdict = desk.check();
   fmt::print("{}{}", describe(verdict), verdict.is_done() ? "" : '\n' + desk.work().briefing());
-  return Exit::done;
+  return verdict.summary == dojo::not_life ? Exit::not_yet : Exit::done;
 }
 
 }  // namespace commands

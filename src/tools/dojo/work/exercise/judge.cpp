@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 #include "dojo/bench/tokens.hpp"
 #include "dojo/series/step.hpp"
@@ -57,23 +56,6 @@ Verdict check_given_tests_ran(const Exercise& exercise, const Tests& ran) {
   return {};
 }
 
-using Tally = std::multiset<std::string>;
-
-Tally tally_of(const Code& code, bool (*is_counted)(const std::string&)) {
-  Tally tally;
-  for (const auto& [file, content] : only(code, is_counted)) {
-    const auto tokens = code_tokens_of(content);
-    tally.insert(tokens.begin(), tokens.end());
-  }
-  return tally;
-}
-
-std::size_t tokens_added(const Tally& before, const Tally& after) {
-  Words added;
-  std::ranges::set_difference(after, before, std::back_inserter(added));
-  return added.size();
-}
-
 bool speaks_of_neighbours(const Tally& tally) {
   return std::ranges::any_of(tally, [](const std::string& token) {
     return support::contains(support::lower_case(token), "neighbo");
@@ -88,19 +70,19 @@ Verdict check_adapter(const Exercise& exercise, const Code& code) {
     return {};
   }
   const auto solution = code_of(exercise, {"solution"});
-  const auto adapter = tally_of(code, is_adapter);
-  const auto given_adapter = tally_of(start, is_adapter);
-  const auto our_adapter = tally_of(solution, is_adapter);
-  const auto design = tally_of(code, is_design);
-  const auto given_design = tally_of(start, is_design);
+  const auto adapter = tally_of(only(code, is_adapter));
+  const auto given_adapter = tally_of(only(start, is_adapter));
+  const auto our_adapter = tally_of(only(solution, is_adapter));
+  const auto design = tally_of(only(code, is_design));
+  const auto given_design = tally_of(only(start, is_design));
   const bool is_swollen =
       adapter.count(";") > std::max(given_adapter.count(";"), our_adapter.count(";")) + allowance;
   const bool is_gone = 4 * design.count(";") < given_design.count(";");
   const bool is_elsewhere =
       exercise.start.verdict == label_of(Result::failing_test) &&
       ((speaks_of_neighbours(adapter) && !speaks_of_neighbours(our_adapter)) ||
-       4 * tokens_added(given_design, design) <
-           tokens_added(given_design, tally_of(solution, is_design)));
+       4 * tokens_added(given_design, design).size() <
+           tokens_added(given_design, tally_of(only(solution, is_design))).size());
   if (is_swollen || is_gone || is_elsewhere) {
     return {Result::rule_findings,
             fmt::format("the {} belongs in src/; adapter.cpp should only turn pictures into your "
