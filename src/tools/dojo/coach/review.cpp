@@ -21,7 +21,7 @@ Step step_for(const Lights& lights, std::size_t index) {
   const auto chapter = fmt::format("\nChapter: Steps {} to {}", index + 1,
                                    std::min(index + steps_to_a_chapter, lights.size()));
   return {.subject = fmt::format("{}: {}", light.phase, light.title),
-          .body = fmt::format("Saved at {}.{}", clock_face(light.at),
+          .body = fmt::format("Saved after {}.{}", clock_face(light.at),
                               index % steps_to_a_chapter == 0 ? chapter : ""),
           .number = index + 1,
           .seen_phase = light.phase};

@@ -27,11 +27,11 @@ std::string summary_of(const Journal& journal) {
   const auto& lights = journal.lights();
   std::string text;
   for (const auto& light : lights) {
-    text += fmt::format("{}  {}  {}\n", clock_face(light.at),
+    text += fmt::format("{:>11}  {}  {}\n", clock_face(light.at),
                         styled(style_of_phase(light.phase), fmt::format("{:<13}", light.phase)),
                         support::printable(light.title));
   }
-  text += "\n00:00 ";
+  text += "\n0 s ";
   for (int place = 1; place <= strip_width; ++place) {
     text += mark_at(lights, journal.length() * place / strip_width);
   }

@@ -64,7 +64,13 @@ std::multiset<std::string_view> lines_between(std::string_view text, std::size_t
 }  // namespace
 
 std::string clock_face(Seconds time) {
-  return fmt::format("{:02}:{:02}", time.count() / 60, time.count() % 60);
+  const auto minutes = time.count() / 60;
+  const auto seconds = time.count() % 60;
+  if (minutes == 0) {
+    return fmt::format("{} s", seconds);
+  }
+  return seconds == 0 ? fmt::format("{} min", minutes)
+                      : fmt::format("{} min {} s", minutes, seconds);
 }
 
 Seconds seconds_in(const std::string& digits) {

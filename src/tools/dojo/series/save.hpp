@@ -10,7 +10,7 @@ namespace dojo {
 
 using Seconds = std::chrono::seconds;
 
-// Minutes and seconds, as in 07:05.
+// As in "7 min 5 s", which nobody takes for a time of day.
 std::string clock_face(Seconds time);
 
 Seconds seconds_in(const std::string& digits);

@@ -67,8 +67,8 @@ TEST_F(ALearnersStep, AfterReadingTheTaskBeginsTheRed) {
   save("typo", "A");
   wait(6s);
   save("A", "A");
-  EXPECT_THAT(summary_of(desk().journal()), HasSubstr("The longest red lasted 00:06."));
-  EXPECT_THAT(questions_about(desk().journal()), testing::Contains(HasSubstr("lasted 00:06.")));
+  EXPECT_THAT(summary_of(desk().journal()), HasSubstr("The longest red lasted 6 s."));
+  EXPECT_THAT(questions_about(desk().journal()), testing::Contains(HasSubstr("lasted 6 s.")));
 }
 
 TEST_F(ALearnersStep, ThatDoesNotCompileIsItsNewTestsRed) {
@@ -99,8 +99,8 @@ TEST_F(ALearnersStep, IsDrawnOnAStripOfTheWholeTime) {
   wait(300s);
   desk().finish();
   EXPECT_THAT(summary_of(desk().journal()),
-              HasSubstr("00:00 " + std::string(9, '.') + std::string(20, 'R') +
-                        std::string(31, 'G') + " 10:00\n"));
+              HasSubstr("0 s " + std::string(9, '.') + std::string(20, 'R') + std::string(31, 'G') +
+                        " 10 min\n"));
 }
 
 }  // namespace

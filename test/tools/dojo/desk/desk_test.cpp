@@ -60,7 +60,7 @@ TEST_F(ADesk, EndsOnTimeAndShowsNoCountdownUnlessAsked) {
   wait(55s);
   EXPECT_EQ(desk().countdown(), "");
   desk().constrain({.length = 45min, .countdown = true});
-  EXPECT_EQ(desk().countdown(), "44:05 left. ");
+  EXPECT_EQ(desk().countdown(), "44 min 5 s left. ");
   wait(44min + 4s);
   EXPECT_FALSE(desk().is_over());
   wait(1s);

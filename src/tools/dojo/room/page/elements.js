@@ -94,13 +94,13 @@ export function showSeatLink(token) {
 }
 
 /** @param {number} seconds */
-export const clockFace = (seconds) =>
+const clockFace = (seconds) =>
   [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
 /** @param {any} round */
 export function timeOf(round) {
   if (round.seconds_left === null) return '';
-  return round.seconds_left > 0 ? clockFace(round.seconds_left) : 'Time is up';
+  return round.seconds_left > 0 ? `${clockFace(round.seconds_left)} left` : 'Time is up';
 }
 
 /** Takes a token out of the address bar, which may be on a wall. @param {string} role */

@@ -1,5 +1,5 @@
 import {
-  button, byId, clockFace, draw, element, guarded, lights, openReview, poll, showSeatLink, timeOf,
+  button, byId, draw, element, guarded, lights, openReview, poll, showSeatLink, timeOf,
   tokenFor,
 } from './elements.js';
 import { call } from './host.js';
@@ -36,7 +36,8 @@ function actionsFor(seat, isFeatured) {
 
 /** @param {any} seat @param {number} longestRed */
 function needsOf(seat, longestRed) {
-  const red = seat.seconds_red === null ? '' : `Red for ${clockFace(seat.seconds_red)}`;
+  const red = seat.seconds_red === null ? '' :
+    `Red for ${Math.floor(seat.seconds_red / 60)} min ${seat.seconds_red % 60} s`;
   const help = seat.wants_help ? ['Asks for help ', button('Helped', () =>
     call(seat.token, 'signal', { wants_help: false }))] : [];
   return [...help, seat.seconds_red === longestRed ? element('div', {}, `${red}, the longest`)
@@ -64,9 +65,10 @@ function showSeats({ seats, featured }) {
 
 /** @param {any} comparison */
 function progressOf({ designs, measured, is_running: isRunning, trouble, address }) {
-  if (isRunning) return [`Measured ${measured} of ${designs}…`, leftOut];
+  if (isRunning && measured < designs) return [`Measured ${measured} of ${designs}…`, leftOut];
   if (trouble || designs === 0) return [trouble];
-  return [element('a', { href: address, target: '_blank' }, 'Open the comparison'), leftOut];
+  return [element('a', { href: address, target: '_blank' }, 'Open the comparison'),
+    isRunning ? ' The times will follow.' : '', leftOut];
 }
 
 /** @param {any[]} menu */
