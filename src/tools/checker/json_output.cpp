@@ -50,6 +50,7 @@ Json plain_outline(const Outlines::value_type& entry) {
           {"lines", outline.lines},
           {"types", outline.types},
           {"sites", outline.sites},
+          {"type_lines", outline.type_lines},
           {"functions", outline.functions}};
 }
 

@@ -51,7 +51,11 @@ struct Outliner {
                                    body->end().line, lines_between_braces(*body),
                                    nesting_in(*body)});
     } else if (body == nullptr && !is_expression(node.cursor)) {
-      outline.types += defines_type(node) && is_new(node) ? 1U : 0U;
+      const bool is_a_type = defines_type(node) && is_new(node);
+      outline.types += is_a_type ? 1U : 0U;
+      if (is_a_type && owner.empty()) {
+        outline.type_lines.emplace_back(node.start().line, node.end().line);
+      }
       for (const auto* child : node.children) {
         read(*child, is_class(node.cursor) ? node.name() : owner);
       }

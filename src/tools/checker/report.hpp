@@ -65,6 +65,7 @@ struct Outline {
   unsigned types = 0;  // Classes, enumerations and aliases, outside functions.
   std::vector<Function> functions{};
   std::vector<Site> sites{};  // Empty unless asked for.
+  std::vector<std::pair<unsigned, unsigned>> type_lines{};  // First and last, of the outermost.
 };
 
 using Outlines = std::map<std::string, Outline>;  // By file.

@@ -18,7 +18,7 @@ namespace dojo {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MutationSite, form, line, start, end, text, slips, constant)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions, sites)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions, sites, type_lines)
 
 namespace {
 

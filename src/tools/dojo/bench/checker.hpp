@@ -50,6 +50,7 @@ struct Outline {
   std::size_t types = 0;  // Classes, enumerations and aliases, outside functions.
   std::vector<Function> functions{};
   std::vector<MutationSite> sites{};
+  std::vector<std::pair<std::size_t, std::size_t>> type_lines{};  // First and last.
 };
 
 struct Inspection {
