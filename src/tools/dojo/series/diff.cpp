@@ -1,5 +1,7 @@
 #include "dojo/series/diff.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -54,8 +56,21 @@ void read_content(std::string line, FileDiff& diff, std::size_t& next_number) {
 
 Code not_in(const Code& other, const Code& code) {
   return only(code, [&](const std::string& file) {
-    return !other.contains(file) || other.at(file) != code.at(file);
+    return is_inside(file) && (!other.contains(file) || other.at(file) != code.at(file));
   });
+}
+
+// For git fast-import.
+std::string commit_of(const Code& code, std::string_view message) {
+  auto text =
+      fmt::format("commit refs/heads/all\ncommitter dojo <> 0 +0000\ndata {}\n{}\ndeleteall\n",
+                  message.size(), message);
+  for (const auto& [file, content] : code) {
+    text += fmt::format("M 644 inline \"\\{:03o}\"\ndata {}\n{}\n",
+                        fmt::join(std::vector<unsigned char>{file.begin(), file.end()}, "\\"),
+                        content.size(), content);
+  }
+  return text;
 }
 
 }  // namespace
@@ -84,18 +99,37 @@ std::vector<FileDiff> read_patch(const std::string& patch) {
   return diffs;
 }
 
-std::vector<FileDiff> diffs_between(const Code& before, const Code& after) {
-  const support::TemporaryFolder scratch;
-  std::filesystem::create_directory(scratch / "a");
-  std::filesystem::create_directory(scratch / "b");
-  write_code(not_in(after, before), scratch / "a");
-  write_code(not_in(before, after), scratch / "b");
-  const auto outcome = try_git_alone(scratch.path(), {"diff", "--no-index", "--find-renames",
-                                                      "--histogram", "--no-prefix", "a", "b"});
-  if (outcome.ending != support::Ending::exited || outcome.code > 1) {
-    throw support::Error{"git diff failed: {}", support::trimmed(outcome.errors)};
+Revision revision_between(const Code& before, const Code& after) {
+  return {not_in(after, before), not_in(before, after)};
+}
+
+std::vector<std::vector<FileDiff>> diffs_in(const std::vector<Revision>& revisions) {
+  std::string commits = commit_of({}, "before");
+  for (const auto& [before, after] : revisions) {
+    commits += commit_of(before, "before") + commit_of(after, "after");
   }
-  return read_patch(outcome.output);
+  const support::TemporaryFolder scratch;
+  support::write_file(scratch / "commits", commits);
+  support::Outcome outcome;
+  for (const auto& words : {Words{"init", "--template="}, Words{"fast-import", "--quiet"},
+                            Words{"log", "--reverse", "--grep=after", "--format=tformat:step",
+                                  "--patch", "--find-renames", "--histogram", "all", "--"}}) {
+    if (outcome = try_git_alone(scratch.path(), words, scratch / "commits"); !outcome.succeeded()) {
+      throw support::Error{"git {} failed: {}", words.front(), support::trimmed(outcome.errors)};
+    }
+  }
+  std::vector<std::vector<FileDiff>> diffs;
+  const std::string_view log = outcome.output;
+  for (std::size_t start = 0; start < log.size();) {
+    const auto end = std::min(log.find("\nstep\n", start), log.size() - 1) + 1;
+    diffs.push_back(read_patch(std::string{log.substr(start, end - start)}));
+    start = end;
+  }
+  return diffs;
+}
+
+std::vector<FileDiff> diffs_between(const Code& before, const Code& after) {
+  return diffs_in({revision_between(before, after)}).at(0);
 }
 
 Code patched(const Code& code, const std::filesystem::path& patch, const Words& excluded) {

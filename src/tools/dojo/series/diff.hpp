@@ -29,6 +29,16 @@ struct FileDiff {
 // In git's form, with a/ and b/ before the names. Text before the first file is passed over.
 std::vector<FileDiff> read_patch(const std::string& patch);
 
+// The files that differ, as they were and as they are.
+struct Revision {
+  Code before{};
+  Code after{};
+};
+
+Revision revision_between(const Code& before, const Code& after);
+
+// However many there are, git runs three times.
+std::vector<std::vector<FileDiff>> diffs_in(const std::vector<Revision>& revisions);
 std::vector<FileDiff> diffs_between(const Code& before, const Code& after);
 
 // Throws Error if the patch does not apply.

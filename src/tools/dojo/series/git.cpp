@@ -23,14 +23,16 @@ support::Outcome try_git(const std::filesystem::path& folder, const Words& words
                        .input = input});
 }
 
-support::Outcome try_git_alone(const std::filesystem::path& folder, const Words& words) {
+support::Outcome try_git_alone(const std::filesystem::path& folder, const Words& words,
+                               const std::filesystem::path& input) {
   return support::run({.words = plain_git() + words,
                        .folder = folder,
                        .environment = {{"GIT_CONFIG_NOSYSTEM", "1"},
                                        {"GIT_CEILING_DIRECTORIES", folder.parent_path()},
                                        {"HOME", ""},
                                        {"XDG_CONFIG_HOME", ""}},
-                       .hidden_variables = {"GIT_"}});
+                       .hidden_variables = {"GIT_"},
+                       .input = input});
 }
 
 }  // namespace dojo

@@ -13,6 +13,7 @@ support::Outcome try_git(const std::filesystem::path& folder, const Words& words
                          const std::filesystem::path& input = "/dev/null");
 
 // In a scratch folder, with none of the user's settings and no repository around it.
-support::Outcome try_git_alone(const std::filesystem::path& folder, const Words& words);
+support::Outcome try_git_alone(const std::filesystem::path& folder, const Words& words,
+                               const std::filesystem::path& input = "/dev/null");
 
 }  // namespace dojo

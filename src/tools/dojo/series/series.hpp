@@ -45,6 +45,7 @@ class Series {
 };
 
 // What the step is about comes first: the tests of a red, and otherwise the source.
+std::vector<FileDiff> in_reading_order(std::vector<FileDiff> diffs, const Step& step);
 std::vector<FileDiff> diffs_of(const Series& series, const Step& step);
 
 }  // namespace dojo
