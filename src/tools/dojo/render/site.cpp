@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* export_marker = ".dojo-history";
+constexpr const char* front_page = "index.html";
 
 std::string document(const std::string& title, const Html& assets, const Html& top,
                      const Html& content) {
@@ -38,12 +40,29 @@ Html asset(std::string_view name) {
   return Html::trusted(std::string{site_assets().at(name)});
 }
 
-// Only pages that have our own first line go, in case someone has put a file of theirs here.
+Html link_to(const Link& section, const std::string& from) {
+  return html(R"(<a href="{}{}"{}>{}</a>)", root_from(from), section.address,
+              when(section.address == from, html(R"( aria-current="page")")), section.label);
+}
+
+// An export is known by the name under which its front page links to itself.
+bool holds_another_export(const fs::path& folder, const std::vector<Link>& sections) {
+  const auto front = std::ranges::find(sections, front_page, &Link::address);
+  return fs::exists(folder / front_page) &&
+         (front == sections.end() || !support::contains(support::read_file(folder / front_page),
+                                                        link_to(*front, front_page).markup()));
+}
+
+// Only pages that have our own first line go, in case someone has put a file of theirs here. An
+// export in a folder of its own stays too.
 void remove_earlier_pages(const fs::path& folder) {
-  for (const auto& file : support::files_under(folder)) {
-    if (file.extension() == ".html" &&
-        support::read_file(folder / file).starts_with("<!DOCTYPE html>\n<html lang=\"en-GB\">")) {
-      fs::remove(folder / file);
+  for (const auto& entry : fs::directory_iterator{folder}) {
+    const auto& path = entry.path();
+    if (entry.is_directory() && !entry.is_symlink() && !fs::exists(path / export_marker)) {
+      remove_earlier_pages(path);
+    } else if (entry.is_regular_file() && path.extension() == ".html" &&
+               support::read_file(path).starts_with("<!DOCTYPE html>\n<html lang=\"en-GB\">")) {
+      fs::remove(path);
     }
   }
 }
@@ -60,8 +79,13 @@ Site::Site(fs::path folder, std::vector<Link> sections)
     throw support::Error{"{} is in use, and is not an earlier export; name a new or empty folder",
                          folder_.string()};
   }
-  remove_earlier_pages(folder_);
+  if (holds_another_export(folder_, sections_)) {
+    throw support::Error{
+        "{} holds an export of something else, which would be lost; name another folder",
+        folder_.string()};
+  }
   support::write_file(folder_ / export_marker, "The dojo may export here again.\n");
+  remove_earlier_pages(folder_);
   for (const auto& [name, text] : site_assets()) {
     support::write_file(folder_ / name, text);
   }
@@ -70,10 +94,7 @@ Site::Site(fs::path folder, std::vector<Link> sections)
 void Site::write(const std::string& address, const std::string& title, const Html& content,
                  const Html& top) const {
   const auto root = root_from(address);
-  const auto sections = each(sections_, [&](const Link& link) {
-    return html(R"(<a href="{}{}"{}>{}</a>)", root, link.address,
-                when(link.address == address, html(R"( aria-current="page")")), link.label);
-  });
+  const auto sections = each(sections_, [&](const Link& link) { return link_to(link, address); });
   const auto assets = html(R"(<link rel="stylesheet" href="{0}style.css">
 <script src="{0}site.js" defer></script>)",
                            root);

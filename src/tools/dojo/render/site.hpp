@@ -20,7 +20,7 @@ struct Link {
 // A folder of linked pages with one style sheet. They need no network, and read without a script.
 class Site {
  public:
-  // Throws unless the folder is new, empty or an earlier export.
+  // Throws unless the folder is new, empty or an earlier export of the same thing.
   Site(std::filesystem::path folder, std::vector<Link> sections);
 
   const std::filesystem::path& folder() const { return folder_; }

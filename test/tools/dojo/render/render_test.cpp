@@ -2,7 +2,10 @@
 
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
+#include "dojo/render/site.hpp"
 #include "dojo/render/terminal_text.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
 
 namespace dojo {
 namespace {
@@ -35,6 +38,32 @@ TEST(AListing, PutsAFindingBelowItsLineWithALinkToItsRule) {
   EXPECT_THAT(page.markup(),
               testing::HasSubstr(
                   "two\n</span><span class=\"finding\"><a href=\"../lessons/no-else.html\">"));
+}
+
+TEST(ASite, ReplacesOnlyAnEarlierExportOfTheSameThing) {
+  const support::TemporaryFolder folder;
+  const std::vector<Link> book{{"The kata", "index.html"}};
+  const Site first{folder.path(), book};
+  first.write("index.html", "", {});
+  first.write("step-1.html", "", {});
+  Site{folder / "review", {}}.write("step-1.html", "", {});
+
+  EXPECT_THROW((Site{folder.path(), {{"Your steps", "index.html"}}}), support::Error);
+  EXPECT_THROW((Site{folder.path(), {{"Lessons", "lessons/index.html"}}}), support::Error);
+  EXPECT_TRUE(std::filesystem::exists(folder / "step-1.html"));
+
+  const Site again{folder.path(), book};
+  EXPECT_FALSE(std::filesystem::exists(folder / "step-1.html"));
+  EXPECT_TRUE(std::filesystem::exists(folder / "review/step-1.html"));
+}
+
+TEST(ManyRevisions, EachGetTheirOwnDiff) {
+  const Code one{{"é \"a\".cpp", "step\nafter\n"}};
+  const auto diffs = diffs_in({{{}, one}, {}, {one, {{"b.cpp", "step\nafter\n"}}}, {}});
+  ASSERT_THAT(diffs, ElementsAre(testing::SizeIs(1), testing::IsEmpty(), testing::SizeIs(1),
+                                 testing::IsEmpty()));
+  EXPECT_EQ(diffs[0][0].count(Mark::added), 2U);
+  EXPECT_THAT(diffs[2][0].note, testing::StartsWith("was é"));
 }
 
 }  // namespace
