@@ -78,7 +78,7 @@ void write_overview(const std::vector<Learner>& learners, const Site& site) {
   for (const auto& [name, reviews] : learners) {
     const auto work = each(reviews, [&](const Review& review) {
       const auto folder = fmt::format("book-{}/", ++books);
-      Book{review, site, folder}.measure([](const Step&) { return Effort::none; });
+      Book{review, site, folder}.measure(Effort::none);
       return lights_of(review, folder);
     });
     rows += html("<tr><th scope=\"row\">{}</th><td>{}</td></tr>\n", name,

@@ -38,6 +38,25 @@ void quote(const Function& function, const std::string& file, const Design& desi
   }
 }
 
+// The types are read for their fields and what they offer, so long functions are folded away.
+void quote_types(const Outline& outline, const Design& design, std::vector<Excerpt>& excerpts) {
+  for (const auto& [first, last] : outline.type_lines) {
+    quote({.first_line = first, .last_line = last}, outline.file, design, excerpts);
+  }
+  for (const auto& function :
+       outline.type_lines.empty() ? std::vector<Function>{} : outline.functions) {
+    auto& lines = excerpts.back().lines;
+    const auto end = std::ranges::find(lines, function.last_line, &DiffLine::number);
+    const auto head = std::find_if(lines.begin(), end, [&](const DiffLine& line) {
+      return line.number >= function.first_line && line.text.ends_with('{');
+    });
+    if (end != lines.end() && head != end) {
+      head->text += " ... }";
+      lines.erase(head + 1, end + 1);
+    }
+  }
+}
+
 // Whatever has no telling name goes with the last concern, so that no code is hidden.
 std::string concern_suggested_by(const Function& function) {
   const auto name = support::lower_case(function.name);
@@ -92,6 +111,11 @@ void quote_named(const FunctionName& wanted, const std::vector<Outline>& outline
 std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design) {
   const auto outlines = outlines_of(design);
   std::vector<Excerpt> excerpts;
+  for (const auto& outline : outlines) {
+    if (concern == types_topic && design.code.contains(outline.file)) {
+      quote_types(outline, design, excerpts);
+    }
+  }
   if (design.functions_by_concern.contains(concern)) {
     for (const auto& wanted : design.functions_by_concern.at(concern)) {
       quote_named(wanted, outlines, design, excerpts);

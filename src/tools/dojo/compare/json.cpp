@@ -68,7 +68,7 @@ Json describe_measures(const Measures& measures) {
 
 Json describe_code(const Design& design) {
   Json code;
-  for (const auto* concern : concerns) {
+  for (const auto* concern : topics) {
     code[concern] = Json::array();
     for (const auto& [place, lines] : excerpts_on(concern, design)) {
       std::string text;

@@ -35,21 +35,22 @@ FindingCounts counts_of(const Findings& findings) {
   return counts;
 }
 
-void hold_to_contract(const Design& design, Measures& measures) {
-  const Executable contract{design.bench,
-                            program_of(design, Flavour::optimised, {"contract_test.cpp"})};
-  measures.contract = run_tests(contract).verdict;
-  if (measures.contract.result == Result::failing_test && !design.is_ours) {
-    measures.contract.detail +=
+// A learner's design builds far sooner without optimisation, and is seldom too slow for that.
+Verdict held_to_contract(const Design& design) {
+  const auto verdict_if = [&](Flavour flavour) {
+    return run_tests(Executable{design.bench, program_of(design, flavour, {"contract_test.cpp"})})
+        .verdict;
+  };
+  auto verdict = verdict_if(design.is_ours ? Flavour::optimised : Flavour::quick);
+  if (verdict.result == Result::time_out && !design.is_ours) {
+    verdict = verdict_if(Flavour::optimised);
+  }
+  if (verdict.result == Result::failing_test && !design.is_ours) {
+    verdict.detail +=
         "\nIf the board wraps, or has one fixed size, its adapter can say so: see "
         "docs/adding-an-approach.md.\n";
   }
-  if (!contract.error()) {
-    measures.compile_seconds = 0;
-    for (const auto& unit : units_of(design, Flavour::optimised)) {
-      *measures.compile_seconds += compile(design.bench, unit).seconds;
-    }
-  }
+  return verdict;
 }
 
 std::optional<Pace> pace_in(const std::string& output) {
@@ -63,13 +64,16 @@ std::optional<Pace> pace_in(const std::string& output) {
 
 // A slow design is not a wrong one.
 void race(const Design& design, Measures& measures) {
+  const Executable racer{design.bench, program_of(design, Flavour::optimised, {"race.cpp"})};
+  measures.compile_seconds = 0;
+  for (const auto& unit : units_of(design, Flavour::optimised)) {
+    *measures.compile_seconds += compile(design.bench, unit).seconds;
+  }
   if (design.adapter_names("fixed_board")) {
     measures.remarks.emplace_back("Its board has a fixed size, so it is not timed.");
     return;
   }
-  const auto report =
-      run_tests(Executable{design.bench, program_of(design, Flavour::optimised, {"race.cpp"})},
-                {.seconds = seconds_to_race, .megabytes = 1024});
+  const auto report = run_tests(racer, {.seconds = seconds_to_race, .megabytes = 1024});
   measures.pace = pace_in(report.output);
   if (report.verdict.result == Result::time_out) {
     measures.remarks.push_back(fmt::format(
@@ -108,20 +112,25 @@ Measures read_off(const Design& design) {
   return measures;
 }
 
-std::vector<Measures> measure(const std::vector<Design>& designs) {
+std::vector<Measures> measure_untimed(const std::vector<Design>& designs) {
   if (!find_checker()) {
     std::cerr << "The calisthenics program is not built, so shape and findings are not measured.\n";
   }
   std::vector<Measures> all(designs.size());
-  support::ProgressLine progress{"Measuring", 2 * designs.size()};
+  support::ProgressLine progress{"Measuring", designs.size()};
   support::in_parallel(designs.size(), [&](std::size_t at) {
     progress.begin(designs[at].name);
     all[at] = read_off(designs[at]);
-    hold_to_contract(designs[at], all[at]);
+    all[at].contract = held_to_contract(designs[at]);
   });
-  // One at a time, so that they do not compete.
+  return all;
+}
+
+// One at a time, so that they do not compete.
+std::vector<Measures> timed(const std::vector<Design>& designs, std::vector<Measures> all) {
+  support::ProgressLine progress{"Timing", designs.size()};
   for (std::size_t at = 0; at < designs.size(); ++at) {
-    progress.begin("the speed of " + designs[at].name);
+    progress.begin(designs[at].name);
     if (all[at].contract.is_done()) {
       race(designs[at], all[at]);
     }

@@ -51,6 +51,8 @@ struct Measures {
 // All that can be known without building the design.
 Measures read_off(const Design& design);
 
-std::vector<Measures> measure(const std::vector<Design>& designs);
+// Timing is slow, and a debrief can begin without it, so it is a second step.
+std::vector<Measures> measure_untimed(const std::vector<Design>& designs);
+std::vector<Measures> timed(const std::vector<Design>& designs, std::vector<Measures> all);
 
 }  // namespace dojo

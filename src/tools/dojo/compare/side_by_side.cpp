@@ -75,7 +75,7 @@ Rows column_on(const std::string& concern, const Design& design, std::size_t wid
   add_line({{support::printable(design.name), Style::bold}}, 0, width, rows);
   const auto excerpts = excerpts_on(concern, design);
   if (excerpts.empty()) {
-    add_line({{nothing_named}}, 0, width, rows);
+    add_line({{instead_of_excerpts_on(concern)}}, 0, width, rows);
   }
   for (const auto& excerpt : excerpts) {
     rows.emplace_back();
@@ -111,7 +111,7 @@ std::string side_by_side(const Design& left, const Design& right, std::size_t wi
   width = std::clamp(width, narrowest_column / 2, (2 * widest_column) + divider.size());
   const auto half = (width - divider.size()) / 2;
   std::string text;
-  for (const auto* concern : concerns) {
+  for (const auto* concern : topics) {
     auto heading = "== " + title_of(concern) + ' ';
     heading.resize(width, '=');
     text += (text.empty() ? "" : "\n") + support::styled(Style::bold, heading) + "\n\n";

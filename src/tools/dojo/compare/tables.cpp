@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <span>
 
 #include "support/style.hpp"
 #include "support/text.hpp"
@@ -88,8 +89,8 @@ Figure figure_for(const Costs& costs, Way way) {
   if (cost) {
     return {text_of(*cost), static_cast<double>(cost->added + cost->removed)};
   }
-  if (way == Way::outside) {
-    return {"-"};
+  if (costs.inside) {
+    return {costs.inside->files == 0 ? "not needed" : "only from inside"};
   }
   return {costs.outside ? "only from outside" : "not implemented"};
 }
@@ -160,6 +161,25 @@ std::string markdown_of(const std::vector<Column>& columns) {
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
+std::string text_of(std::span<const Table> tables, const All& all) {
+  const auto names = filled(
+      {"Design"}, all, [](const Measures& each) { return Figure{support::printable(each.name)}; });
+  std::string text;
+  for (const auto& [title, note, columns, key] : tables) {
+    text += fmt::format("{}\n\n{}\n{}\n\n", support::styled(support::Style::bold, "### " + title),
+                        markdown_of(std::vector{names} + columns), note + key);
+  }
+  return text;
+}
+
+std::string failure_of(const Measures& each) {
+  const auto heading = "### Why " + support::printable(each.name) + " fails";
+  return each.contract.is_done()
+             ? ""
+             : fmt::format("{}\n\n{}\n", support::styled(support::Style::bold, heading),
+                           describe(each.contract));
+}
+
 }  // namespace
 
 std::vector<Table> tables_of(const All& all) {
@@ -167,29 +187,24 @@ std::vector<Table> tables_of(const All& all) {
           changes_table(all, Way::outside), pace_table(all)};
 }
 
-std::string as_text(const All& all) {
-  const auto names = filled(
-      {"Design"}, all, [](const Measures& each) { return Figure{support::printable(each.name)}; });
-  std::vector<std::string> parts;
-  for (auto [title, note, columns, key] : tables_of(all)) {
-    columns.insert(columns.begin(), names);
-    parts.push_back(fmt::format("{}\n\n{}\n{}\n",
-                                support::styled(support::Style::bold, "### " + title),
-                                markdown_of(columns), note + key));
+std::string untimed_text(const All& all) {
+  const auto tables = tables_of(all);
+  auto text = text_of(std::span{tables}.first(tables.size() - 1), all);
+  for (const auto& each : all) {
+    text += failure_of(each);
   }
+  return text;
+}
+
+std::string timed_text(const All& all) {
+  auto text = text_of(std::array{pace_table(all)}, all);
   for (const auto& each : all) {
     for (const auto& remark : each.remarks) {
-      parts.push_back(support::printable(fmt::format("{}: {}\n", each.name, remark)));
+      text += support::printable(fmt::format("{}: {}\n", each.name, remark));
     }
-    if (!each.contract.is_done()) {
-      parts.push_back(
-          fmt::format("{}\n\n{}",
-                      support::styled(support::Style::bold,
-                                      "### Why " + support::printable(each.name) + " fails"),
-                      describe(each.contract)));
-    }
+    text += each.compile_seconds ? failure_of(each) : "";
   }
-  return fmt::format("{}", fmt::join(parts, "\n"));
+  return text + "A dash stands for a figure that was not measured.\n";
 }
 
 }  // namespace dojo

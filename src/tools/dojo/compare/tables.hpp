@@ -32,7 +32,8 @@ struct Table {
 
 std::vector<Table> tables_of(const std::vector<Measures>& all);
 
-// Markdown, lined up so that it also reads well as it is. The causes of failures come last.
-std::string as_text(const std::vector<Measures>& all);
+// Markdown, lined up so that it also reads well as it is. Each part ends with why designs fail.
+std::string untimed_text(const std::vector<Measures>& all);
+std::string timed_text(const std::vector<Measures>& all);
 
 }  // namespace dojo

@@ -107,7 +107,7 @@ Html entry_for(const Measures& measures) {
 
 Html side_on(const std::string& concern, const Design& design) {
   std::vector<Excerpt> excerpts;
-  std::string trouble = nothing_named;
+  std::string trouble = instead_of_excerpts_on(concern);
   try {
     excerpts = excerpts_on(concern, design);
   } catch (const support::Error& error) {
@@ -122,7 +122,7 @@ Html side_on(const std::string& concern, const Design& design) {
 }
 
 Html code_of(const std::vector<Design>& designs) {
-  return each(concerns, [&](const char* concern) {
+  return each(topics, [&](const char* concern) {
     return html("<h3>{}</h3>\n<div class=\"sides\">{}</div>\n", title_of(concern),
                 each(designs, [&](const Design& design) { return side_on(concern, design); }));
   });
@@ -133,7 +133,7 @@ Html picker(const char* label, const std::vector<Design>& designs, const Design&
     return html("<option value=\"{0}\"{1}>{0}</option>", design.name,
                 &design == &chosen ? " selected" : "");
   });
-  return html("<label>{}<select>{}</select></label>", label, options);
+  return html("<label>{}<select autocomplete=\"off\">{}</select></label>", label, options);
 }
 
 Html reading_of(const std::vector<Design>& designs, const Books& books) {
@@ -169,8 +169,8 @@ Html figures_of(const All& all, bool is_ranked) {
   }
   return html(R"(<dl class="designs">{}</dl>
 {}
-{}<p class="pending">{}A dash was not measured. Times hold for the machine
-that made this page.</p>)",
+{}<p class="pending">{}A dash stands for a figure that was not measured. Times come last:
+reload for them. They hold for the machine that made this page.</p>)",
               each(all, entry_for),
               when(is_ranked, html("<h2>What the figures say</h2><ul>{}</ul>", conclusions)),
               charts, is_ranked ? "The lowest figure comes first. " : "");
@@ -190,7 +190,7 @@ matters depends on what you are building. You can also <a href="#code">read two 
 }
 
 Html pair_content(const Design& left, const Design& right) {
-  for (const auto* concern : concerns) {
+  for (const auto* concern : topics) {
     excerpts_on(concern, left);
     excerpts_on(concern, right);
   }

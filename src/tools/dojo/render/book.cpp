@@ -1,11 +1,13 @@
 #include "dojo/render/book.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "dojo/render/chart.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
 #include "dojo/series/phase.hpp"
+#include "support/environment.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 #include "support/text.hpp"
@@ -65,9 +67,8 @@ Html aside_for(const std::string& remark) {
 Html run_details(const Results& results, bool is_measuring) {
   const auto& [report, findings] = results;
   if (!report) {
-    return html(R"(<p class="pending">{}</p>)",
-                is_measuring ? "This step is waiting to be built and run. Reload in a while."
-                             : "This step was not built for this book.");
+    return when(is_measuring, html(R"(<p class="pending">{}</p>)",
+                                   "This step is waiting to be built and run. Reload in a while."));
   }
   const auto count = support::counted(findings ? findings->size() : 0, "rule finding");
   const bool passes = report->reach == Reach::finished && report->passed() == report->tests.size();
@@ -88,40 +89,49 @@ Book::Book(const Series& series, const Site& site, std::string folder)
       preface_{series.preface()},
       chapters_{chapters_of(series.steps())},
       entries_(series.steps().size()) {
+  std::vector<Revision> revisions(entries_.size());
   support::in_parallel(entries_.size(), [&](std::size_t at) {
     const auto& step = series.steps()[at];
-    entries_[at] = {each(diffs_of(series, step), diff_listing), series.after(step),
-                    series.results_of(step, Effort::none)};
+    entries_[at] = {{}, series.after(step), series.results_of(step, Effort::none)};
+    revisions[at] = revision_between(series.before(step), entries_[at].code);
+  });
+  const auto diffs = diffs_in(revisions);
+  support::in_parallel(entries_.size(), [&](std::size_t at) {
+    entries_[at].diffs = each(in_reading_order(diffs[at], series.steps()[at]), diff_listing);
   });
   write_contents();
   for (std::size_t index = 0; index < chapters_.size(); ++index) {
     write_chapter(index);
-  }
-  for (std::size_t index = 0; index < chapters_.size(); ++index) {
     write_files(index);
   }
 }
 
-void Book::measure(const std::function<Effort(const Step&)>& effort_for) {
+// The contents are as long as the book, so they are written again only every few seconds.
+void Book::measure(Effort effort) {
+  using Clock = std::chrono::steady_clock;
   support::ProgressLine progress{"Measuring " + preface_.name, entries_.size()};
+  auto contents_due = Clock::now();
+  is_measuring_ = effort != Effort::none;
   for (std::size_t index = 0; index < chapters_.size(); ++index) {
-    bool has_new_findings = false;
-    for (const auto& step : chapters_[index].steps) {
-      progress.begin(step.subject);
-      auto& results = entries_.at(step.number - 1).results;
-      if (effort_for(step) != Effort::none && (!results.report || !results.findings)) {
-        results = series_->results_of(step, effort_for(step));
-        has_new_findings = has_new_findings || results.findings;
+    const auto& steps = chapters_[index].steps;
+    support::in_parallel(is_measuring_ ? steps.size() : 0, [&](std::size_t at) {
+      progress.begin(steps[at].subject);
+      if (auto& results = entries_.at(steps[at].number - 1).results;
+          !results.report || !results.findings) {
+        results = series_->results_of(steps[at], effort);
       }
-    }
-    is_measuring_ = false;
+    });
     write_chapter(index);
-    if (has_new_findings) {
+    if (is_measuring_) {
       write_files(index);
     }
-    is_measuring_ = index + 1 < chapters_.size();
-    write_contents();
+    if (is_measuring_ && Clock::now() > contents_due) {
+      write_contents();
+      contents_due = Clock::now() + std::chrono::seconds{5};
+    }
   }
+  is_measuring_ = false;
+  write_contents();
 }
 
 void Book::write_contents() const {
@@ -134,9 +144,16 @@ void Book::write_contents() const {
     const auto& found = entry_for(step).results.findings;
     return found ? std::optional{found->size()} : std::nullopt;
   });
-  const auto* const notice = is_measuring_
-                                 ? "Results appear as the steps are measured. Reload in a while."
-                                 : "Rule findings are not charted: these steps were not checked.";
+  std::string notice =
+      findings ? "" : "Rule findings are not charted: these steps were not checked.";
+  if (is_measuring_) {
+    notice = "Results appear as the steps are measured. Reload in a while.";
+  } else if (std::ranges::any_of(entries_,
+                                 [](const Entry& each) { return !each.results.report; })) {
+    notice =
+        fmt::format("This book lacks the results of its steps. '{} DIR --kata {}' builds them.",
+                    support::as_typed("dojo history export"), preface_.name);
+  }
   Html contents;
   for (std::size_t index = 0; index < chapters_.size(); ++index) {
     const auto steps = each(chapters_[index].steps, [&](const Step& step) {
@@ -161,8 +178,7 @@ void Book::write_contents() const {
            support::counted(entries_.size(), "step"), preface_.title, preface_.introduction,
            when(!preface_.questions.empty(), html("<h2>To talk about</h2><ul>{}</ul>", questions)),
            key_to_the_phases(series_->steps()), tests.value_or(Html{}), findings.value_or(Html{}),
-           when(is_measuring_ || !findings, html(R"(<p class="notice">{}</p>)", notice)),
-           contents));
+           when(!notice.empty(), html(R"(<p class="notice">{}</p>)", notice)), contents));
 }
 
 Html Book::step_article(const Step& step) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,7 +15,7 @@ class Book {
   Book(const Series& series, const Site& site, std::string folder);
 
   // Finds the other results, and writes each chapter again as its own come in.
-  void measure(const std::function<Effort(const Step&)>& effort_for);
+  void measure(Effort effort);
 
  private:
   struct Entry {

@@ -8,9 +8,9 @@ namespace room {
 namespace {
 
 // One pair's code must not spoil the page for the others.
-dojo::Measures measures_of(const dojo::Design& design) {
+dojo::Measures measures_of(const dojo::Design& design, const std::vector<dojo::Measures>& untimed) {
   try {
-    return dojo::measure({design}).front();
+    return (untimed.empty() ? dojo::measure_untimed({design}) : timed({design}, untimed)).front();
   } catch (const support::Error& error) {
     return {.name = design.name, .contract = {dojo::Result::crash, error.what()}};
   }
@@ -40,8 +40,13 @@ void Comparison::write(const std::vector<dojo::Design>& designs,
   dojo::write_lessons(pages);
   std::vector<dojo::Measures> all;
   for (const auto& design : designs) {
-    all.push_back(measures_of(design));
     note({{"measured", all.size()}});
+    all.push_back(measures_of(design, {}));
+  }
+  pages.write("index.html", dojo::comparison_title, comparison_content(designs, all));
+  note({{"measured", all.size()}});
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    all[at] = measures_of(designs[at], {all[at]});
   }
   pages.write("index.html", dojo::comparison_title, comparison_content(designs, all));
 }

@@ -187,7 +187,8 @@ void add_history(const Menu& menu) {
                         commands::export_history);
   book.app.add_option("DIR", book.options.site, "A new or empty folder, or an earlier export")
       ->required();
-  book.app.add_flag("--all", book.options.all, "Build every step of the other books too");
+  book.app.add_flag("--all", book.options.all,
+                    "With --kata, build the steps of the other books too");
   const auto verify =
       add("verify", "Replay every step, and hold it to its claims", commands::verify_history);
   verify.app.add_flag("--all", verify.options.all, "Every series")

@@ -35,7 +35,7 @@ TEST_F(Measuring, TimesASoundSolutionAndSaysWhyOthersFail) {
                             solution_with("= three;", home / "broken")};
   const auto files = support::files_under(home.path());
 
-  const auto all = measure(designs);
+  const auto all = timed(designs, measure_untimed(designs));
 
   EXPECT_TRUE(all[0].contract.is_done()) << describe(all[0].contract);
   EXPECT_EQ(all[0].shape.value_or(Shape{}).deepest_nesting, 3U);
@@ -83,8 +83,8 @@ TEST_F(Measuring, HoldsABoardToTheShapeThatItsAdapterDeclares) {
                "template <> Extent Adapter<Yours>::extent() { return Extent::wrapping; }");
   write_a_ring(home / "bounded",
                "template <> Extent Adapter<Yours>::extent() { return Extent::bounded; }");
-  const auto all = measure({design_in(Bench::trusting(), home / "wrapping"),
-                            design_in(Bench::trusting(), home / "bounded")});
+  const auto all = measure_untimed({design_in(Bench::trusting(), home / "wrapping"),
+                                    design_in(Bench::trusting(), home / "bounded")});
   EXPECT_TRUE(all[0].contract.is_done()) << describe(all[0].contract);
   EXPECT_THAT(describe(all[1].contract), HasSubstr("its adapter can say so"));
 }
@@ -114,10 +114,57 @@ inline Cells high_tick(const Cells& living) {
                               "next_generation", "next_in_highlife"));
   const auto outcome = dojo({"check", "highlife"});
   EXPECT_THAT(outcome, project::IsAnExitWith(0));
-  EXPECT_THAT(outcome.output, AllOf(testing::ContainsRegex("yours +1 file, \\+10 -0"),
-                                    HasSubstr("double-buffer/changes/highlife.patch"),
-                                    testing::Not(HasSubstr("Note:"))));
+  EXPECT_THAT(outcome.output,
+              AllOf(testing::ContainsRegex("yours +1 file, \\+10 -0"), HasSubstr("double-buffer"),
+                    testing::Not(HasSubstr("hashlife"))));
+  EXPECT_THAT(dojo({"solution", "highlife"}).output,
+              AllOf(HasSubstr("hashlife"), HasSubstr("n == 6")));
   EXPECT_EQ(files_in(workspace() / "first-light"), before);
+}
+
+TEST_F(ALearner, IsShownThatTheirGameIsNotLifeBeforeAnyChange) {
+  dojo({"start", "first-light"});
+  const auto outcome = dojo({"change", "torus", "--on", workspace() / "first-light"});
+  EXPECT_THAT(outcome, project::IsAnExitWith(1));
+  EXPECT_THAT(outcome.output,
+              AllOf(HasSubstr("does not play Conway's Life"), HasSubstr("one cell dies")));
+}
+
+constexpr const char* torus_from_copies = R"(
+inline kit::Picture next_on_copies(const kit::Picture& now) {
+  const int rows = now.height(), columns = now.width();
+  Cells copies;
+  for (const auto [row, column] : now.living())
+    for (int at = 0; at < 9; ++at) copies.insert({row + (at / 3 - 1) * rows, column + (at % 3 - 1) * columns});
+  std::set<kit::Spot> next;
+  for (const auto [row, column] : tick(copies))
+    if (row >= 0 && row < rows && column >= 0 && column < columns) next.insert({row, column});
+  return kit::Picture{next};
+}
+)";
+
+TEST_F(ALearner, MustMakeAChangeInTheDesignAndUnderItsRules) {
+  if (!fs::exists(LIFE_BIN "/calisthenics")) {
+    GTEST_SKIP() << "the checker is not built";
+  }
+  solve("first-light");
+  watched({"session", "--from", workspace() / "first-light", "--rules", "one-indent"},
+          "await 'tests pass'");
+  dojo({"change", "torus", "--on", workspace() / ".dojo/archive/session/001-session"});
+  const auto adapter = read("first-light/adapter.cpp");
+  const std::string call =
+      "kit::Picture next_on_a_torus(const kit::Picture& now) { return next_on_copies(now); }";
+
+  write("torus/adapter.cpp", adapter + torus_from_copies + call);
+  EXPECT_THAT(dojo({"check", "torus"}).output, AllOf(HasSubstr("the adapter does the new work"),
+                                                     testing::Not(HasSubstr("supported"))));
+
+  write("torus/src/torus.hpp",
+        std::string{"#include \"kit/adapter.hpp\"\n#include \"tick.hpp\""} + torus_from_copies);
+  write("torus/adapter.cpp", adapter + "#include \"torus.hpp\"\n" + call);
+  EXPECT_THAT(
+      dojo({"check", "torus"}).output,
+      AllOf(HasSubstr("rule findings"), HasSubstr("one-indent"), HasSubstr("What it cost")));
 }
 
 TEST(VerifyingChanges, FailsAPatchThatIsWrongOrStale) {

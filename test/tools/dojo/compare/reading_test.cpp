@@ -68,10 +68,12 @@ std::vector<Measures> one_passing_and_one_failing() {
 }
 
 TEST(TheTables, ShowNoFigureThatWasNotMeasured) {
-  const auto text = as_text(one_passing_and_one_failing());
+  const auto text =
+      untimed_text(one_passing_and_one_failing()) + timed_text(one_passing_and_one_failing());
   EXPECT_THAT(text, ContainsRegex(R"(quick +\| bounded \| +1.3 \| +123 \| +0.050 \| +0.50 \|)"));
   EXPECT_THAT(text, ContainsRegex(R"(broken +\| - +\| +- \| +- \| +- \| +- \|)"));
   EXPECT_THAT(text, HasSubstr("| already supported | 2 files, +4 -1 | not implemented |"));
+  EXPECT_THAT(text, HasSubstr("| not needed | 1 file, +9 -0 | not implemented |"));
   EXPECT_THAT(text, AllOf(HasSubstr("| broken | FAILS"), HasSubstr("crash: in <b>")));
 }
 

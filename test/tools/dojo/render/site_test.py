@@ -3,7 +3,9 @@
 
 With SCREENSHOTS set to a folder, each test leaves its last picture there.
 """
+import base64
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -78,8 +80,31 @@ class AReader(unittest.TestCase):
         self.assertIn("neighbour_counts", left.text)
         self.assertIn("count_neighbours", right.text)
         self.assertEqual(left.rect["y"], right.rect["y"])
+        self.assertIn("struct Board", self.all("section[data-design=double-buffer]")[-1].text)
+        link = self.browser.current_url
         self.find("p[data-design=functional] a").click()
         self.assertIn("functional route", self.find("h1").text)
+        for come_back in (self.browser.back, self.browser.refresh,
+                          lambda: (self.open("review/index.html"), self.browser.get(link))):
+            come_back()
+            shown = sorted(self.all("section[data-design]")[:2], key=lambda side: side.rect["x"])
+            self.assertEqual([side.get_attribute("data-design") for side in shown], ["functional", "double-buffer"])
+            self.assertEqual([picker.get_property("value") for picker in self.all(".pickers select")],
+                             ["functional", "double-buffer"])
+
+    def test_prints_each_lesson_on_one_sheet(self):
+        for lesson in (self.home / "site/lessons").iterdir():
+            self.open(f"site/lessons/{lesson.name}")
+            a4 = self.browser.execute_cdp_cmd("Page.printToPDF", {"paperWidth": 8.27, "paperHeight": 11.69})
+            self.assertEqual(len(re.findall(rb"/Type /Page\b", base64.b64decode(a4["data"]))), 1, lesson.name)
+
+    def test_tabs_backwards_and_never_under_the_bar(self):
+        self.open_step(46, (1280, 720))
+        self.value("arguments[0].focus()", self.find(".turn a"))
+        for _ in range(20):
+            ActionChains(self.browser).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+            bar, focus = self.value("['.top', ':focus'].map((it) => document.querySelector(it).getBoundingClientRect())")
+            self.assertGreaterEqual(focus["bottom"], bar["bottom"] + min(focus["height"], 100) - 1)
 
     def test_is_told_conclusions_and_why_a_design_fails(self):
         self.open("site/index.html")
@@ -144,6 +169,7 @@ class AReader(unittest.TestCase):
                         "site/books/functional/chapter-1.html", "site/index.html"):
             self.open(address, PHONE)
             self.assertLessEqual(self.value("document.documentElement.scrollWidth"), PHONE[0], address)
+        self.assertGreaterEqual(float(self.find("#code pre").value_of_css_property("font-size")[:-2]), 13)
 
 
 if __name__ == "__main__":

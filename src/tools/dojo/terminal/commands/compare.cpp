@@ -48,13 +48,25 @@ std::string formatted(const Design& left, const Design& right, const std::string
              : lone_page(left.name + " beside " + right.name, pair_content(left, right));
 }
 
-std::string formatted(const std::vector<Design>& designs, const std::vector<Measures>& all,
-                      const std::string& format) {
-  if (format == "text") {
-    return as_text(all);
+// What needs no timing is shown at once.
+std::vector<Measures> print_measures(const std::vector<Design>& designs, const std::string& format,
+                                     const std::optional<ComparisonSite>& site) {
+  auto all = measure_untimed(designs);
+  const auto show = [&](const std::string& text) {
+    if (site) {
+      site->show(all);
+    }
+    std::cout << (format == "text" ? text : "") << std::flush;
+  };
+  show(untimed_text(all));
+  all = timed(designs, all);
+  show(timed_text(all));
+  if (format != "text") {
+    std::cout << (format == "json"
+                      ? as_json(all)
+                      : lone_page(dojo::comparison_title, comparison_content(designs, all)));
   }
-  return format == "json" ? as_json(all)
-                          : lone_page(dojo::comparison_title, comparison_content(designs, all));
+  return all;
 }
 
 }  // namespace
@@ -72,8 +84,14 @@ Exit compare(const CompareOptions& options) {
   if (!options.pair.empty()) {
     throw support::Error{"name two designs to read side by side, or measure some with --only"};
   }
-  const auto all = options.site ? export_comparison(*options.site, designs) : measure(designs);
-  std::cout << formatted(designs, all, options.format);
+  std::optional<ComparisonSite> site;
+  if (options.site) {
+    site.emplace(*options.site, designs);
+  }
+  const auto all = print_measures(designs, options.format, site);
+  if (site) {
+    site->write_books();
+  }
   const auto passes = [](const Measures& each) { return each.contract.is_done(); };
   return std::ranges::all_of(all, passes) ? Exit::done : Exit::not_yet;
 }

@@ -138,7 +138,7 @@ Exit next_step(const StepOptions& options) {
 }
 
 Exit export_history(const ExportOptions& options) {
-  export_site(options.site, history_named(options.kata), options.all);
+  export_site(options.site, history_named(options.kata), options.all || options.kata == "life");
   return Exit::done;
 }
 

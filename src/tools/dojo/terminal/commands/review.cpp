@@ -137,13 +137,11 @@ Exit review(const ReviewOptions& options) {
   steps.ask_the_coach(writes_in(workspace, steps.name()),
                       options.format == "json" ? Depth::last_steps : Depth::gaps_too);
   if (options.site) {
-    const auto site = site_in(*options.site, "Your steps");
+    const auto site = site_in(*options.site, "Your steps in " + steps.name());
     dojo::Book book{steps, site, ""};
     announce(site);
-    book.measure([&](const dojo::Step&) {
-      return steps.steps().size() <= most_steps_to_check ? dojo::Effort::check_rules_too
-                                                         : dojo::Effort::none;
-    });
+    book.measure(steps.steps().size() <= most_steps_to_check ? dojo::Effort::check_rules_too
+                                                             : dojo::Effort::none);
   } else if (options.format == "json") {
     std::cout << support::indented(steps_of(steps));
   } else {

@@ -1,5 +1,6 @@
 #include "dojo/terminal/commands/site.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <list>
 
@@ -20,11 +21,14 @@ std::string folder_for(const History& history, const std::string& first) {
   return history.name() == first ? "" : "books/" + history.name() + '/';
 }
 
+std::string design_behind(const History& history) {
+  return history.name() == "life" ? "value-objects" : history.name();
+}
+
 dojo::Books books_among(const Histories& histories, const std::string& first) {
   dojo::Books books;
   for (const auto& history : histories) {
-    const auto design = history.name() == "life" ? "value-objects" : history.name();
-    books[design] = folder_for(history, first) + "index.html";
+    books[design_behind(history)] = folder_for(history, first) + "index.html";
   }
   return books;
 }
@@ -43,6 +47,15 @@ std::vector<dojo::Link> sections_for(const Histories& histories, const std::stri
   return links;
 }
 
+Histories our_histories() {
+  try {
+    return dojo::open_every_series({dojo::project_folder(), dojo::project_folder()});
+  } catch (const support::Error& error) {
+    std::cerr << "The site will have no books: " << error.what() << '\n';
+    return {};
+  }
+}
+
 }  // namespace
 
 void announce(const dojo::Site& site) {
@@ -50,7 +63,7 @@ void announce(const dojo::Site& site) {
             << std::flush;
 }
 
-void export_site(const fs::path& folder, const History& first, bool measures_every_book) {
+void export_site(const fs::path& folder, const History& first, bool builds_every_book) {
   const auto histories = dojo::open_every_series({first.repository(), first.repository()});
   const bool has_designs = fs::equivalent(first.repository(), dojo::project_folder());
   const std::string comparison = has_designs ? "compare.html" : "";
@@ -75,39 +88,43 @@ void export_site(const fs::path& folder, const History& first, bool measures_eve
   if (has_designs) {
     const auto designs = dojo::our_designs();
     write_comparison(designs, {});
-    write_comparison(designs, measure(designs));
+    write_comparison(designs, timed(designs, measure_untimed(designs)));
   }
   if (!dojo::find_checker()) {
     std::cerr << "The calisthenics program is not built, so rule findings will not be charted.\n";
   }
-  book.measure([](const dojo::Step&) { return Effort::check_rules_too; });
+  book.measure(Effort::check_rules_too);
   for (auto& other : others) {
-    other.measure([&](const dojo::Step& step) {
-      return measures_every_book || step.is_red() ? Effort::check_rules_too : Effort::none;
-    });
+    other.measure(builds_every_book ? Effort::check_rules_too : Effort::none);
   }
 }
 
-std::vector<dojo::Measures> export_comparison(const fs::path& folder,
-                                              const std::vector<dojo::Design>& designs) {
-  Histories histories;
-  try {
-    histories = dojo::open_every_series({dojo::project_folder(), dojo::project_folder()});
-  } catch (const support::Error& error) {
-    std::cerr << "The site will have no books: " << error.what() << '\n';
+ComparisonSite::ComparisonSite(const fs::path& folder, std::vector<dojo::Design> designs)
+    : designs_{std::move(designs)},
+      histories_{our_histories()},
+      site_{folder, sections_for(histories_, "", "index.html")} {
+  show({});
+  dojo::write_lessons(site_);
+  announce(site_);
+}
+
+void ComparisonSite::show(const std::vector<dojo::Measures>& all) const {
+  site_.write("index.html", dojo::comparison_title,
+              comparison_content(designs_, all, books_among(histories_, "")));
+}
+
+void ComparisonSite::write_books() const {
+  std::list<dojo::Book> books;
+  for (const auto& history : histories_) {
+    books.emplace_back(history, site_, folder_for(history, ""));
   }
-  const dojo::Site site{folder, sections_for(histories, "", "index.html")};
-  const auto books = books_among(histories, "");
-  site.write("index.html", dojo::comparison_title, comparison_content(designs, {}, books));
-  dojo::write_lessons(site);
-  announce(site);
-  auto all = measure(designs);
-  site.write("index.html", dojo::comparison_title, comparison_content(designs, all, books));
-  for (const auto& history : histories) {
-    dojo::Book{history, site, folder_for(history, "")}.measure(
-        [](const dojo::Step&) { return Effort::none; });
+  const bool is_a_debrief = !std::ranges::all_of(designs_, &dojo::Design::is_ours);
+  auto book = books.begin();
+  for (const auto& history : histories_) {
+    const bool is_compared =
+        std::ranges::count(designs_, design_behind(history), &dojo::Design::name) > 0;
+    (book++)->measure(is_compared && !is_a_debrief ? Effort::check_rules_too : Effort::none);
   }
-  return all;
 }
 
 }  // namespace commands

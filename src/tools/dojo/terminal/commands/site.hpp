@@ -10,14 +10,27 @@
 namespace commands {
 
 // The books, the comparison and the lessons as one linked site, with this book at its top. All of
-// it can be read within seconds, and results are filled in as they are measured. The other books
-// get only their reds built, unless `measures_every_book`.
+// it can be read within seconds, and results are filled in as they are measured. The steps of the
+// other books are built only if `builds_every_book`.
 void export_site(const std::filesystem::path& folder, const dojo::History& first,
-                 bool measures_every_book);
+                 bool builds_every_book);
 
-// The same site with the comparison at its top, and with no step built.
-std::vector<dojo::Measures> export_comparison(const std::filesystem::path& folder,
-                                              const std::vector<dojo::Design>& designs);
+// The same site with the comparison at its top.
+class ComparisonSite {
+ public:
+  ComparisonSite(const std::filesystem::path& folder, std::vector<dojo::Design> designs);
+
+  void show(const std::vector<dojo::Measures>& all) const;
+
+  // The steps of the designs that are compared are built, unless this is a debrief of someone's
+  // own.
+  void write_books() const;
+
+ private:
+  std::vector<dojo::Design> designs_;
+  std::vector<dojo::History> histories_;
+  dojo::Site site_;
+};
 
 void announce(const dojo::Site& site);
 
