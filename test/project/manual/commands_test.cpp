@@ -14,7 +14,7 @@ using manual::Texts;
 using testing::HasSubstr;
 
 // The real launcher runs, among stand-ins that fail where the real programs would have nothing to
-// do, and that neither install nor build. Status 1 is a verdict, not an error.
+// do, and that neither install nor build.
 void lay_out_a_checkout(const fs::path& folder) {
   const auto build = fs::path{LIFE_BIN}.parent_path();
   fs::copy(project::root() / "docs", folder / "docs", fs::copy_options::recursive);
@@ -26,7 +26,6 @@ void lay_out_a_checkout(const fs::path& folder) {
   fs::create_directory_symlink(build / "bin", folder / "build/bin");
   fs::create_directory_symlink(build / "test", folder / "build/kata/test");
   const std::map<std::string, std::string> scripts{
-      {"dojo", R"("$(dirname "$0")/launcher" "$@"; [ $? -le 1 ])"},
       {"stand-ins/apt-cache", "echo Candidate: 99"},
       {"stand-ins/apt-get", ""},
       {"stand-ins/sudo", ""},
@@ -38,7 +37,24 @@ void lay_out_a_checkout(const fs::path& folder) {
     support::write_file(folder / name, "#!/bin/sh\n" + text + '\n');
     fs::permissions(folder / name, fs::perms::owner_all);
   }
-  fs::copy_file(project::root() / "dojo", folder / "launcher");
+  fs::copy_file(project::root() / "dojo", folder / "dojo");
+}
+
+support::Outcome run_in_a_checkout(const std::string& block) {
+  const support::TemporaryFolder checkout;
+  lay_out_a_checkout(checkout.path());
+  const auto path = (checkout / "stand-ins").string() + ':' + support::environment("PATH");
+  return support::run(
+      {.words = {"sh", "-e", "-c", block},
+       .folder = checkout.path(),
+       .environment = {{"PATH", path}, {"REAL_BUILD", fs::path{LIFE_BIN}.parent_path()}},
+       .hidden_variables = {"DOJO_"}});
+}
+
+TEST(AShellBlock, FailsIfAnyOfItsCommandsHasFindings) {
+  EXPECT_THAT(
+      run_in_a_checkout("./dojo calisthenics katas/approaches/double-buffer/src\n./dojo life list"),
+      project::IsAnExitWith(1));
 }
 
 void expect_blocks_to_run(bool about_the_history) {
@@ -48,16 +64,7 @@ void expect_blocks_to_run(bool about_the_history) {
       if (support::contains(block, "./dojo history") != about_the_history) {
         continue;
       }
-      const support::TemporaryFolder checkout;
-      lay_out_a_checkout(checkout.path());
-      const auto outcome =
-          support::run({.words = {"sh", "-e", "-c", block},
-                        .folder = checkout.path(),
-                        .environment = {{"PATH", (checkout / "stand-ins").string() + ':' +
-                                                     support::environment("PATH")},
-                                        {"REAL_BUILD", fs::path{LIFE_BIN}.parent_path()}},
-                        .hidden_variables = {"DOJO_"}});
-      EXPECT_THAT(outcome, project::IsAnExitWith(0)) << page.file << '\n' << block;
+      EXPECT_THAT(run_in_a_checkout(block), project::IsAnExitWith(0)) << page.file << '\n' << block;
       ++blocks_run;
     }
   }
