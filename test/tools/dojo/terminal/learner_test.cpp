@@ -1,5 +1,7 @@
 #include "dojo/learner.hpp"
 
+#include "support/text.hpp"
+
 namespace {
 
 using project::IsAnExitWith;
@@ -36,6 +38,16 @@ TEST_F(ALearner, IsToldCommandsAsTheyMustBeTypedInACheckout) {
   EXPECT_THAT(dojo({"check", "nothing"}).errors, HasSubstr("'./dojo list'"));
   EXPECT_THAT(dojo({"help"}).output, HasSubstr("\n  ./dojo check first-light"));
   EXPECT_THAT(dojo({"help", "history", "show"}).output, HasSubstr("Usage: ./dojo history show"));
+}
+
+TEST_F(ALearner, IsNeverSentToAFileOfTheGrading) {
+  solve("find-the-seam");
+  for (const std::string file : {"src/show.hpp", "src/show.cpp", "tests/show_test.cpp"}) {
+    write("find-the-seam/" + file,
+          support::replaced(read("find-the-seam/" + file), "run_show", "renamed"));
+  }
+  EXPECT_THAT(dojo({"check", "find-the-seam"}).output,
+              testing::AllOf(HasSubstr("run_show"), testing::Not(HasSubstr(".grading"))));
 }
 
 TEST_F(ALearner, GetsOneMoreHintEachTime) {
