@@ -48,7 +48,7 @@ void require_readable(const fs::path& path, std::error_code failure) {
 }
 
 void list(const fs::path& folder, const fs::path& name, std::vector<fs::path> around,
-          std::vector<fs::path>& files) {
+          std::size_t most, std::vector<fs::path>& files) {
   std::error_code failure;
   around.push_back(fs::canonical(folder, failure));
   const auto leads_back = [&](const fs::path& outer) {
@@ -57,8 +57,8 @@ void list(const fs::path& folder, const fs::path& name, std::vector<fs::path> ar
   if (!failure && std::any_of(around.begin(), around.end() - 1, leads_back)) {
     return;
   }
-  for (fs::directory_iterator entry{folder, failure}, end; !failure && entry != end;
-       entry.increment(failure)) {
+  for (fs::directory_iterator entry{folder, failure}, end;
+       !failure && entry != end && files.size() <= most; entry.increment(failure)) {
     if (is_passed_over(entry->path())) {
       continue;
     }
@@ -66,7 +66,7 @@ void list(const fs::path& folder, const fs::path& name, std::vector<fs::path> ar
     const auto status = entry->status(unknown);
     require_readable(entry->path(), unknown);
     if (fs::is_directory(status)) {
-      list(entry->path(), name / entry->path().filename(), around, files);
+      list(entry->path(), name / entry->path().filename(), around, most, files);
     } else if (fs::is_regular_file(status)) {
       files.push_back(name / entry->path().filename());
     }
@@ -128,9 +128,12 @@ void write_output(const fs::path& file, std::string_view content) {
   }
 }
 
-std::vector<fs::path> files_under(const fs::path& folder) {
+std::vector<fs::path> files_under(const fs::path& folder, std::size_t most) {
   std::vector<fs::path> files;
-  list(folder, "", {}, files);
+  list(folder, "", {}, most, files);
+  if (files.size() > most) {
+    throw Error{"{} is too large: the limit is {} files", folder.string(), most};
+  }
   std::ranges::sort(files);
   return files;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -17,8 +18,10 @@ void write_file(const std::filesystem::path& file, std::string_view content);
 void write_output(const std::filesystem::path& file, std::string_view content);
 
 // Relative paths in sorted order; none if the folder does not exist. Hidden files and folders and
-// CMake's build folders are passed over, and links are followed. Throws if a part cannot be read.
-std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
+// CMake's build folders are passed over, and links are followed. Throws if a part cannot be read,
+// or as soon as there are more than `most`.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
+                                               std::size_t most = SIZE_MAX);
 
 // The start of this relative path, up to the first folder that is named as other people's code:
 // third_party, vendor or external. Empty if there is none.

@@ -1,5 +1,5 @@
 life_test(dojo_tests
-  SOURCES bench/code_test.cpp bench/linker_test.cpp
+  SOURCES bench/code_test.cpp bench/layout_test.cpp bench/linker_test.cpp
           coach/glance_test.cpp coach/phases_test.cpp
           compare/reading_test.cpp
           desk/desk_test.cpp
@@ -20,7 +20,7 @@ life_test(learner_tests SLOW
           compare/measuring_test.cpp
           history/replay_test.cpp history/site_test.cpp
           stored/stored_test.cpp
-          terminal/learner_test.cpp terminal/session_test.cpp
+          terminal/learner_test.cpp terminal/own_folder_test.cpp terminal/session_test.cpp
   LIBRARIES life::dojo life_project
   PROGRAMS workshop)
 set_target_properties(dojo_tests learner_tests PROPERTIES

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "dojo/bench/code.hpp"
+#include "dojo/bench/folder.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/process.hpp"
 
@@ -29,7 +29,7 @@ class Bench {
 
   // Only trusted code may include a header from outside its folder.
   Code read(const std::filesystem::path& folder) const {
-    return code_in(folder, is_trusting_ ? Includes::anywhere : Includes::inside);
+    return kata_in(folder, is_trusting_ ? Includes::anywhere : Includes::inside);
   }
 
  private:

@@ -57,12 +57,12 @@ bool blames_the_prelude(const std::string& diagnostics) {
 
 Object run_compiler(const Bench& bench, const Unit& unit) {
   auto& toolchain = Toolchain::chosen();
-  const auto& [flavour, folders, flags] = unit.recipe;
+  const auto& [flavour, folders, flags, dialect] = unit.recipe;
   const auto source = unit.file.starts_with('-') ? "./" + unit.file : unit.file;
   for (int attempt = 1;; ++attempt) {
     const support::TemporaryFolder scratch;
     const auto folder = lay_out(unit.code, scratch.path());
-    const auto words = toolchain.compile(flavour) + include_flags_for(folders) + flags +
+    const auto words = toolchain.compile(flavour, dialect) + include_flags_for(folders) + flags +
                        Words{"-x", "c++", "-c", source, "-o", ".object"};
     const auto outcome =
         run_tool(bench, flavour == Flavour::optimised ? timed(words) : words, folder);
@@ -70,10 +70,14 @@ Object run_compiler(const Bench& bench, const Unit& unit) {
     if (outcome.succeeded()) {
       return {support::read_file(folder / ".object"), errors, processor_seconds_in(outcome.output)};
     }
-    const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors));
+    const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors), dialect);
     if (!was_repaired && outcome.ending != support::Ending::signalled &&
         has_an_error_at_a_line(errors) && !blames_the_machine(errors)) {
       return {.diagnostics = errors};
+    }
+    if (!was_repaired && !dialect.empty() && support::contains(errors, "error: ") &&
+        outcome.ending == support::Ending::exited && !blames_the_machine(errors)) {
+      return {.diagnostics = "compile_flags.txt: " + errors.substr(errors.find("error: "))};
     }
     if (attempt == 3) {
       throw machine_fault("compiler", outcome);
@@ -108,9 +112,17 @@ Unit monitor_for(const Program& program) {
 }  // namespace
 
 Units units_of(const Words& files, const Code& code, const Recipe& recipe) {
+  Words forced;
+  for (const auto& flag : recipe.dialect) {
+    for (const std::filesystem::path folder :
+         flag.starts_with("-include") ? recipe.folders : Words{}) {
+      forced.push_back(
+          (folder / flag.substr(std::string_view{"-include"}.size())).lexically_normal());
+    }
+  }
   Units units;
   for (const auto& file : files) {
-    units.push_back({file, needed_by({file}, code, recipe.folders), recipe});
+    units.push_back({file, needed_by(forced + Words{file}, code, recipe.folders), recipe});
   }
   return units;
 }
@@ -125,10 +137,10 @@ Words include_flags_for(const Words& folders) {
 }
 
 Object compile(const Bench& bench, const Unit& unit) {
-  const auto& [flavour, folders, flags] = unit.recipe;
+  const auto& [flavour, folders, flags, dialect] = unit.recipe;
   const auto key = key_for(Words{"object", Toolchain::chosen().identity(), unit.file,
                                  std::to_string(static_cast<int>(flavour))} +
-                               folders + flags,
+                               folders + flags + dialect,
                            unit.code);
   const auto turn = turn_at(key);
   const std::scoped_lock lock{turn->compiling};
@@ -142,7 +154,9 @@ Object compile(const Bench& bench, const Unit& unit) {
   auto object = run_compiler(bench, unit);
   if (object.content.empty()) {
     turn->failure = object;
-  } else {
+  } else if (const auto live =
+                 only(unit.code, [](const auto& file) { return file.starts_with('/'); });
+             live == read_files("/", names_in(live))) {
     remember(key, {{"content", object.content},
                    {"diagnostics", object.diagnostics},
                    {"seconds", std::to_string(object.seconds)}});

@@ -16,6 +16,7 @@ struct Recipe {
   Flavour flavour = Flavour::quick;
   Words folders{"src", "."};  // Where headers are looked for.
   Words flags{};
+  Words dialect{};  // The author's own flags.
 };
 
 // One run of the compiler. It sees nothing but this, so this is all that the cache must know.
@@ -45,6 +46,7 @@ Object compile(const Bench& bench, const Unit& unit);
 struct Program {
   Units units{};
   Words link_flags{};
+  Code files{};  // What its tests find in their folder.
 
   bool is_sanitized() const;
 };

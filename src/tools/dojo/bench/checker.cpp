@@ -54,7 +54,7 @@ Words command_for(const fs::path& checker, const Subject& subject) {
          (rules.empty() ? Words{} : Words{"--rules", rules}) +
          (subject.wants_sites ? Words{"--sites"} : Words{}) +
          Words{"--no-config", "--format", "json", "--outline", "--notes", "--", "-std=c++20"} +
-         include_flags_for(subject.folders) + googletest_flags();
+         include_flags_for(subject.folders) + googletest_flags() + subject.dialect;
 }
 
 std::string key_of(const fs::path& checker, const Subject& subject) {

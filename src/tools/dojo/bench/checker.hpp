@@ -67,6 +67,7 @@ struct Subject {
   Words folders{"src", "."};
   Words rules{};  // The nine, if none are named.
   bool wants_sites = false;
+  Words dialect{};  // The author's own flags.
 };
 
 // $DOJO_CHECKER, else the calisthenics program beside this one.

@@ -1,5 +1,6 @@
 #include "dojo/bench/code.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "support/error.hpp"
@@ -17,27 +18,17 @@ std::string extension_of(const std::string& file) {
   return dot == std::string::npos ? "" : support::lower_case(file.substr(dot));
 }
 
-// An editor may take a file away for a moment as it saves.
-void read_if_there(const fs::path& folder, const std::string& file, Code& code) {
-  try {
-    code[file] = support::read_file(folder / file);
-  } catch (const support::Error&) {
-    if (fs::exists(folder / file)) {
-      code[file] = support::read_file(folder / file);
-    }
-  }
-}
-
-void read_includes_of(const std::string& file, const fs::path& folder, Includes followed,
-                      Code& code) {
+void read_includes_of(const std::string& file, const fs::path& folder, const Words& folders,
+                      Includes followed, Code& code) {
   for (const auto& include : support::includes_in(code.at(file))) {
-    for (const auto& home : {fs::path{file}.parent_path(), fs::path{"src"}, fs::path{}}) {
-      const auto included = (home / include.name).lexically_normal();
-      if (include.is_quoted() && included.is_relative() && !code.contains(included) &&
-          (followed == Includes::anywhere || is_inside(included)) &&
+    for (const fs::path home : folders + Words{fs::path{file}.parent_path()}) {
+      const std::string included = (home / include.name).lexically_normal();
+      const bool is_allowed =
+          is_inside(included) || (followed == Includes::anywhere && !included.starts_with("/usr/"));
+      if (is_allowed && !code.contains(included) && (include.is_quoted() || is_header(included)) &&
           fs::is_regular_file(folder / included)) {
         code[included] = support::read_file(folder / included);
-        read_includes_of(included, folder, followed, code);
+        read_includes_of(included, folder, folders, followed, code);
       }
     }
   }
@@ -72,46 +63,75 @@ bool is_header(const std::string& file) {
   return extensions.contains(extension_of(file));
 }
 
+bool is_code(const std::string& file) {
+  return is_source(file) || is_header(file);
+}
+
 bool is_inside(const std::string& file) {
-  return !file.starts_with("../");
+  return !file.starts_with("../") && !file.starts_with('/');
 }
 
 Code files_in(const fs::path& folder) {
-  Code files;
-  for (const auto& file : support::files_under(folder)) {
-    read_if_there(folder, file, files);
-  }
-  return files;
+  const auto files = support::files_under(folder);
+  return read_files(folder, {files.begin(), files.end()});
 }
 
-Code code_in(const fs::path& folder, Includes followed) {
+Code read_files(const fs::path& folder, const Words& files) {
   Code code;
-  for (const std::string file : support::files_under(folder)) {
-    if (is_source(file) || is_header(file)) {
-      read_if_there(folder, file, code);
+  for (const auto& file : files) {
+    try {
+      code[file] = support::read_file(folder / file);
+    } catch (const support::Error&) {
+      if (fs::exists(folder / file)) {
+        code[file] = support::read_file(folder / file);
+      }
     }
-  }
-  for (const auto& file : names_in(code)) {
-    read_includes_of(file, folder, followed, code);
   }
   return code;
 }
 
+void read_includes(const fs::path& folder, const Words& folders, Includes followed, Code& code) {
+  for (const auto& file : names_in(only(code, is_code))) {
+    read_includes_of(file, folder, folders, followed, code);
+  }
+}
+
+Code code_in(const fs::path& folder) {
+  Words files;
+  std::ranges::copy_if(support::files_under(folder), std::back_inserter(files), is_code);
+  auto code = read_files(folder, files);
+  read_includes(folder, {"src", "."}, Includes::inside, code);
+  return code;
+}
+
+// A header that is named by its full path is read where it lies. If it is also one of the folder's
+// own, a link stands for its copy, or `#pragma once` would take them for two.
 fs::path lay_out(const Code& code, const fs::path& scratch) {
   auto folder = scratch;
   for (const auto& [file, content] : code) {
-    while (!(folder / file).lexically_normal().string().starts_with((scratch / "").string())) {
+    while (!file.starts_with('/') &&
+           !(folder / file).lexically_normal().string().starts_with((scratch / "").string())) {
       folder /= "in";
     }
   }
   fs::create_directories(folder);
   write_code(code, folder);
+  for (const auto& [path, content] : only(code, std::not_fn(is_inside))) {
+    for (const auto& file : path.starts_with('/') ? names_in(code) : Words{}) {
+      if (path.ends_with('/' + file) && code.at(file) == content) {
+        fs::remove(folder / file);
+        fs::create_symlink(path, folder / file);
+      }
+    }
+  }
   return folder;
 }
 
 void write_code(const Code& code, const fs::path& folder) {
   for (const auto& [file, content] : code) {
-    support::write_file(folder / file, content);
+    if (!file.starts_with('/')) {
+      support::write_file(folder / file, content);
+    }
   }
 }
 

@@ -22,17 +22,26 @@ std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& se
 
 bool is_source(const std::string& file);
 bool is_header(const std::string& file);
+bool is_code(const std::string& file);
 
-// False for a header that is included from outside the folder, as "../common.hpp".
+// False for a header that is included from outside the folder, as "../common.hpp" or by its full
+// path.
 bool is_inside(const std::string& file);
 
 // Every file that `support::files_under` lists.
 Code files_in(const std::filesystem::path& folder);
 
+// Those that are still there: an editor may take a file away for a moment as it saves.
+Code read_files(const std::filesystem::path& folder, const Words& files);
+
 enum class Includes { inside, anywhere };
 
-// The C++ files, and any others that they include.
-Code code_in(const std::filesystem::path& folder, Includes followed = Includes::inside);
+// Adds the files that the code includes from these folders.
+void read_includes(const std::filesystem::path& folder, const Words& folders, Includes followed,
+                   Code& code);
+
+// The C++ files, and any others in the folder that they include.
+Code code_in(const std::filesystem::path& folder);
 
 void write_code(const Code& code, const std::filesystem::path& folder);
 

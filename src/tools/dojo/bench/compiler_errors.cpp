@@ -8,6 +8,7 @@
 #include <set>
 #include <span>
 
+#include "support/includes.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -181,6 +182,17 @@ bool has_an_error_at_a_line(std::string_view diagnostics) {
   });
 }
 
+std::string library_missing_in(std::string_view diagnostics) {
+  const auto lines = support::lines_of(diagnostics);
+  for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+    if (contains(lines[at], "file not found") || contains(lines[at], "No such file")) {
+      const auto include = support::include_on(lines[at + 1].substr(lines[at + 1].find('|') + 1));
+      return include && !include->is_quoted() ? include->name : "";
+    }
+  }
+  return "";
+}
+
 std::vector<std::string> warnings_in(std::string_view diagnostics) {
   const auto lines = support::lines_of(diagnostics);
   std::vector<std::string> warnings;
@@ -228,16 +240,19 @@ std::optional<Verdict> explain_link_error(std::string_view diagnostics) {
   const auto lines = support::lines_of(diagnostics);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const auto line = lines[index];
-    const auto where = [&] { return sources_named_in(message_around(lines, index)); };
+    if (contains(line, "unable to find library") || contains(line, "cannot find -l")) {
+      return Verdict{Result::compile_error, "a library is not installed", excerpt(line, 1)};
+    }
     if (const auto at = std::min(line.find("undefined "), line.find("Undefined "));
         at != std::string_view::npos) {
-      return Verdict{Result::compile_error, std::string{not_defined} + where(),
+      return Verdict{Result::compile_error,
+                     std::string{not_defined} + sources_named_in(message_around(lines, index)),
                      excerpt(line.substr(at), 1)};
     }
     if (const auto at = std::min(line.find("duplicate symbol"), line.find("multiple definition"));
         at != std::string_view::npos) {
       return Verdict{
-          Result::compile_error, "something is defined twice" + where(),
+          Result::compile_error, std::string{defined_twice} + sources_named_in(lines),
           excerpt(line.substr(at, line.find(';', at) - at), 1) +
               "\nHint: Remove one of them. A function defined in a header must be inline.\n"};
     }

@@ -11,11 +11,15 @@
 namespace dojo {
 
 inline constexpr std::string_view not_defined = "something is declared but not defined";
+inline constexpr std::string_view defined_twice = "something is defined twice";
 
 // Such as a full disk, or a compiler that was killed.
 bool blames_the_machine(std::string_view diagnostics);
 
 bool has_an_error_at_a_line(std::string_view diagnostics);
+
+// The header in angle brackets that the compiler could not find, if that is why it stopped.
+std::string library_missing_in(std::string_view diagnostics);
 
 // Those about the code itself, each with its source line.
 std::vector<std::string> warnings_in(std::string_view diagnostics);

@@ -1,11 +1,14 @@
 #include "dojo/bench/stages.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
 
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/project.hpp"
+#include "dojo/bench/settings.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -21,23 +24,47 @@ void add_tests(const Tests& more, const std::string& stage, Tests& all) {
   }
 }
 
+// A learner must not get round an exercise's rules by calling a file a test, or other people's.
+bool is_bound_by_an_exercise(const std::string& file) {
+  return is_code(file) && is_inside(file) && !is_in_kit(file) && !file.starts_with("tests/") &&
+         !is_adapter(file);
+}
+
+std::string how_to_choose(const Layout& layout, const std::string& clash) {
+  Words rivals;
+  Words kept;
+  for (const auto& file : layout.design) {
+    const bool is_rival =
+        support::contains(support::replaced(clash + ' ', ",", " "), ' ' + file + ' ');
+    if (is_source(file)) {
+      (is_rival ? rivals : kept).push_back(file);
+    }
+  }
+  return rivals.size() < 2
+             ? ""
+             : fmt::format("If they are variants, choose one in {}:\n    sources = [\"{}\"]\n",
+                           settings_file, fmt::join(Words{rivals.front()} + kept, "\", \""));
+}
+
+Report try_layout(const Bench& bench, const Layout& layout) {
+  auto report = layout.error ? Report{*layout.error}
+                             : run_stages(bench, layout.programs(), {.may_park = true});
+  auto& verdict = report.verdict;
+  if (verdict.summary.starts_with(defined_twice)) {
+    verdict.detail += how_to_choose(layout, verdict.summary);
+  }
+  verdict.notes = layout.notes;
+  if (!report.idle.empty()) {
+    verdict.notes.push_back(
+        excerpt(fmt::format("Disabled or skipped: {}", fmt::join(report.idle, ", ")), 1));
+  }
+  return report;
+}
+
 }  // namespace
 
-bool is_in_kit(const std::string& file) {
-  return file.starts_with("kit/");
-}
-
 bool is_stage(const std::string& file) {
-  return file.starts_with("tests/") && is_source(file);
-}
-
-bool is_adapter(const std::string& file) {
-  return file.starts_with("adapter.") && is_source(file);
-}
-
-bool is_design(const std::string& file) {
-  return (is_source(file) || is_header(file)) && is_inside(file) && !is_in_kit(file) &&
-         !file.starts_with("tests/") && !is_adapter(file);
+  return is_source(file) && is_own_code(file) && is_for_tests(file);
 }
 
 Code learners_kit() {
@@ -54,14 +81,8 @@ Code with_kit(const Code& code) {
                              [](const std::string& file) { return !file.ends_with(".cmake"); }));
 }
 
-Units shared_units(const Code& code, const Recipe& recipe) {
-  const auto sources = only(code, [](const std::string& file) {
-    return is_source(file) && !is_stage(file) && (!is_in_kit(file) || file == "kit/picture.cpp");
-  });
-  return units_of(names_in(sources), code, recipe);
-}
-
-Report run_stages(const Bench& bench, const Units& stages, const Units& shared) {
+Report run_stages(const Bench& bench, const std::vector<Program>& stages,
+                  const Conditions& conditions) {
   std::vector<Report> reports(stages.size());
   std::vector<Words> warnings(stages.size());
   std::atomic<std::size_t> first_failure = stages.size();
@@ -69,9 +90,9 @@ Report run_stages(const Bench& bench, const Units& stages, const Units& shared) 
     if (at > first_failure) {
       return;
     }
-    const Executable executable{bench, {shared + Units{stages[at]}}};
+    const Executable executable{bench, stages[at]};
     warnings[at] = executable.warnings();
-    reports[at] = try_out(executable);
+    reports[at] = try_out(executable, conditions);
     if (!reports[at].verdict.is_done()) {
       first_failure = std::min(first_failure.load(), at);
     }
@@ -79,7 +100,8 @@ Report run_stages(const Bench& bench, const Units& stages, const Units& shared) 
   Report all;
   Words said;
   for (std::size_t at = 0; at < stages.size() && all.verdict.is_done(); ++at) {
-    add_tests(reports[at].tests, stages[at].file, all.tests);
+    add_tests(reports[at].tests, stages[at].units.back().file, all.tests);
+    all.idle = all.idle + reports[at].idle;
     all.verdict = reports[at].verdict;
     if (!all.verdict.is_done() && stages.size() > 1) {
       all.verdict.summary += fmt::format(", in stage {} of {}", at + 1, stages.size());
@@ -87,24 +109,33 @@ Report run_stages(const Bench& bench, const Units& stages, const Units& shared) 
     said = said + warnings[at];
   }
   if (all.verdict.is_done() && all.tests.empty()) {
-    all.verdict = {Result::no_tests_ran, "there is no test in tests/"};
+    all.verdict = {Result::no_tests_ran, all.idle.empty()
+                                             ? "there is no GoogleTest test"
+                                             : all.idle.front() + " is disabled or skipped"};
   }
   all.verdict.warnings = first_few_of(said);
   return all;
 }
 
 Judgement judge(const Bench& bench, const Code& code, const Standard& standard) {
-  const auto whole = with_kit(code);
-  auto inspecting = std::async(std::launch::async, [&] {
-    return standard.rules.empty()
-               ? Inspection{}
-               : inspect(
-                     bench,
-                     {.judged = only(code, is_design), .around = whole, .rules = standard.rules});
+  const auto whole = only(with_kit(code), [&](const std::string& file) {
+    return file != settings_file || !standard.is_an_exercise;
   });
-  const auto report =
-      run_stages(bench, units_of(names_in(only(code, is_stage)), whole, standard.recipe),
-                 shared_units(whole, standard.recipe));
+  auto layout = layout_of(whole, standard.recipe);
+  layout = standard.is_an_exercise ? layout : buildable(bench, layout);
+  const auto judged = only(code, [&](const std::string& file) {
+    return standard.is_an_exercise ? is_bound_by_an_exercise(file)
+                                   : std::ranges::count(layout.design, file) > 0;
+  });
+  auto inspecting = std::async(std::launch::async, [&] {
+    return standard.rules.empty() ? Inspection{}
+                                  : inspect(bench, {.judged = judged,
+                                                    .around = whole,
+                                                    .folders = layout.recipe.folders,
+                                                    .rules = standard.rules,
+                                                    .dialect = layout.recipe.dialect});
+  });
+  const auto report = try_layout(bench, layout);
   const auto inspection = inspecting.get();
   auto verdict = report.verdict;
   if (verdict.is_done() && standard.further) {
@@ -112,13 +143,14 @@ Judgement judge(const Bench& bench, const Code& code, const Standard& standard) 
   }
   if (verdict.is_done()) {
     const auto more = verdict.summary;
-    verdict = verdict_on(inspection, standard.waivers, standard.refuses_tricks);
+    verdict = verdict_on(inspection, standard.waivers, standard.is_an_exercise);
     if (verdict.is_done()) {
       verdict.summary = fmt::format("{} passed{}{}", support::counted(report.passed(), "test"),
                                     more, standard.rules.empty() ? "" : ", and the rules hold");
     }
   }
   verdict.warnings = report.verdict.warnings;
+  verdict.notes = report.verdict.is_done() ? report.verdict.notes + verdict.notes : verdict.notes;
   const bool was_inspected = !standard.rules.empty() && !inspection.failure;
   return {verdict, report.tests, was_inspected ? std::optional{inspection.findings} : std::nullopt};
 }

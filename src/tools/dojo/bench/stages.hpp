@@ -1,18 +1,13 @@
 #pragma once
 
 #include "dojo/bench/checker.hpp"
+#include "dojo/bench/layout.hpp"
 #include "dojo/bench/test_run.hpp"
 
-// A learner's folder: each source under tests/ is a program of its own and a stage, and every other
-// source is linked into each of them.
 namespace dojo {
 
-bool is_in_kit(const std::string& file);
+// By its name; a Layout also reads what is in it.
 bool is_stage(const std::string& file);
-bool is_adapter(const std::string& file);
-
-// What the rules judge: all but the tests, the kit and the adapter.
-bool is_design(const std::string& file);
 
 // The kit without its suites and its contract.
 Code learners_kit();
@@ -20,11 +15,9 @@ Code learners_kit();
 // With our kit in place of the learner's copy, which may be from an earlier release.
 Code with_kit(const Code& code);
 
-// All that a stage is linked with.
-Units shared_units(const Code& code, const Recipe& recipe);
-
 // In order, as far as the first that fails: later ones may use types that are yet to be written.
-Report run_stages(const Bench& bench, const Units& stages, const Units& shared);
+Report run_stages(const Bench& bench, const std::vector<Program>& stages,
+                  const Conditions& conditions = {});
 
 // What the bench knows of a learner's save.
 struct Judgement {
@@ -36,7 +29,7 @@ struct Judgement {
 struct Standard {
   Words rules{};
   int waivers = 0;
-  bool refuses_tricks = false;
+  bool is_an_exercise = false;  // No trick evades its rules, and no file is left out.
   Recipe recipe{};
   std::function<Verdict(const Tests&)> further{};  // Asked once the stages pass.
 };

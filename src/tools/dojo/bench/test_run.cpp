@@ -51,6 +51,18 @@ struct Run {
   Events events{};
 };
 
+// A test may look for its data from the kata's folder, or from its own.
+Code files_for(const Program& program) {
+  auto files = program.files;
+  const auto home = std::filesystem::path{program.units.back().file}.parent_path().string() + '/';
+  for (const auto& [file, content] : program.files) {
+    if (file.starts_with(home) && !is_code(file)) {
+      files.emplace(file.substr(home.size()), content);
+    }
+  }
+  return files;
+}
+
 Run run_once(const Executable& executable, const Conditions& conditions) {
   const int slack = executable.program().is_sanitized() ? 4 : 1;
   const support::TemporaryFolder scratch;
@@ -59,7 +71,7 @@ Run run_once(const Executable& executable, const Conditions& conditions) {
   Run run{executable.bench().run(
       {.words = {executable.path(), "--gtest_color=no", "--gtest_print_time=0",
                  conditions.is_brief ? "--gtest_brief=1" : "--gtest_brief=0"},
-       .folder = scratch.path(),
+       .folder = lay_out(files_for(executable.program()), scratch.path()),
        .environment = {{"DOJO_VARIANT", conditions.variant},
                        {"DOJO_SECONDS", std::to_string(conditions.seconds * slack)},
                        {"DOJO_MEGABYTES", std::to_string(conditions.megabytes * slack)},
@@ -140,7 +152,7 @@ Verdict explain_failure(const std::string& test, const Run& run, std::size_t pas
       fmt::format("{} ({} of {} pass)", test, passed, run.events.known.size()), detail};
 }
 
-Verdict judge_finished(const Run& run, const Report& report) {
+Verdict judge_finished(const Run& run, const Report& report, bool may_park) {
   const auto& failures = run.events.failures;
   for (const auto& test : run.events.known) {
     if (failures.contains(test)) {
@@ -153,7 +165,7 @@ Verdict judge_finished(const Run& run, const Report& report) {
         excerpt(failures.contains("") ? failures.at("") : run.outcome.errors + run.outcome.output,
                 20)};
   }
-  if (!report.idle.empty()) {
+  if (!report.idle.empty() && !may_park) {
     return {Result::no_tests_ran,
             report.idle.front() + " is disabled or skipped, or a filter leaves it out"};
   }
@@ -175,7 +187,8 @@ Report report_on(const Run& run, const Conditions& conditions, const Program& pr
     report.reach = Reach::unfinished;
     report.output = outcome.errors + outcome.output;
   }
-  report.verdict = was_stopped ? explain_stop(run, conditions) : judge_finished(run, report);
+  report.verdict = was_stopped ? explain_stop(run, conditions)
+                               : judge_finished(run, report, conditions.may_park);
   if (const auto fault = fault_found_by_sanitizer(outcome.errors, program); fault && was_stopped) {
     report.verdict = {
         Result::crash,

@@ -29,10 +29,11 @@ struct Conditions {
   std::string variant{};  // Reaches the program as $DOJO_VARIANT.
   int seconds = 5;        // Of the processor.
   int megabytes = 512;
+  bool may_park = false;  // A test may be disabled or skipped.
   bool is_brief = false;  // The output holds only the failures and the summary.
 };
 
-// Done only if every test in the program ran and passed, which holds for a program with none.
+// Done only if every test that must run ran and passed, which holds for a program with none.
 Report run_tests(const Executable& executable, const Conditions& conditions = {});
 
 // The same, but a crash is run again under sanitizers to find its line.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/cache.hpp"
@@ -28,6 +29,26 @@ std::string prelude_text(Flavour flavour) {
     text += fmt::format("#include <{}>\n", header);
   }
   return text;
+}
+
+bool is_a_standard(const std::string& flag) {
+  static const std::set<std::string> years{"14", "17", "20", "23", "2a", "2b"};
+  return (flag.starts_with("-std=c++") || flag.starts_with("-std=gnu++")) &&
+         years.contains(flag.substr(flag.rfind('+') + 1));
+}
+
+// A prelude is made outside any sandbox, so of an author's flags it takes only the standard.
+Words standard_in(Words dialect) {
+  std::erase_if(dialect, std::not_fn(is_a_standard));
+  return dialect;
+}
+
+bool has_a_prelude(Flavour flavour, const Words& dialect) {
+  return !prelude_text(flavour).empty() && std::ranges::all_of(dialect, [](const auto& flag) {
+    return is_a_standard(flag) || flag.starts_with("-W") || flag.starts_with("-pedantic") ||
+           flag == "-g" || flag == "-O0" || flag == "-pthread" ||
+           (flag.starts_with("-D") && !flag.starts_with("-D_") && !flag.starts_with("-DGTEST"));
+  });
 }
 
 // The build found the clang that goes with the checker, whatever its name.
@@ -69,8 +90,10 @@ Toolchain::Toolchain()
       identity_{support::stamp_of(compiler_) +
                 support::stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
 
-Words Toolchain::flags_for(Flavour flavour) const {
-  const Words checked{"-Wall", "-Wextra", "-D_GLIBCXX_ASSERTIONS"};
+Words Toolchain::flags_for(Flavour flavour, const Words& dialect) const {
+  const bool warnings_fail = std::ranges::count(dialect, "-Werror") > 0;
+  const auto checked =
+      (warnings_fail ? Words{} : Words{"-Wall", "-Wextra"}) + Words{"-D_GLIBCXX_ASSERTIONS"};
   const std::map<Flavour, Words> flags{
       {Flavour::quick, checked},
       {Flavour::sanitized, checked + Words{sanitizers, "-fno-sanitize-recover=all", "-gdwarf-4",
@@ -79,34 +102,39 @@ Words Toolchain::flags_for(Flavour flavour) const {
       {Flavour::gmock_first, {"-w"}},
       {Flavour::optimised, {"-w", "-O2", "-DNDEBUG"}}};
   return Words{compiler_, "-std=c++20", "-pthread", "-fdiagnostics-color=never", "-pipe"} +
-         library_flags_ + googletest_flags() + flags.at(flavour);
+         library_flags_ + googletest_flags() + flags.at(flavour) + dialect;
 }
 
 // A precompiled header names its source by path, so a cache that has moved needs a new one.
-fs::path Toolchain::prelude_for(Flavour flavour) const {
+fs::path Toolchain::prelude_for(Flavour flavour, const Words& dialect) const {
   const auto preludes = support::cache_folder("preludes");
   const Code text{{"", prelude_text(flavour)}};
-  const auto key = key_for(flags_for(flavour) + Words{identity_, preludes}, text);
+  const auto key =
+      key_for(flags_for(flavour, standard_in(dialect)) + Words{identity_, preludes}, text);
   return preludes / support::fingerprint(key) / "prelude.hpp";
 }
 
-Words Toolchain::compile(Flavour flavour) {
-  if (prelude_text(flavour).empty()) {
-    return flags_for(flavour);
+Words Toolchain::compile(Flavour flavour, const Words& dialect) {
+  if (!has_a_prelude(flavour, dialect)) {
+    return flags_for(flavour, dialect);
   }
-  const std::scoped_lock lock{preparing_};
-  if (!prepared_.contains(flavour)) {
-    repair(flavour, false);
-    prepared_[flavour] = prelude_for(flavour);
+  const auto header = prelude_for(flavour, dialect);
+  std::unique_lock finding{finding_};
+  auto& [preparing, is_ready] = preludes_[header];
+  finding.unlock();
+  const std::scoped_lock lock{preparing};
+  if (!is_ready) {
+    repair(flavour, false, dialect);
+    is_ready = true;
   }
-  return flags_for(flavour) + Words{"-include", prepared_[flavour]};
+  return flags_for(flavour, dialect) + Words{"-include", header};
 }
 
-bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
-  if (prelude_text(flavour).empty()) {
+bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialect) {
+  if (!has_a_prelude(flavour, dialect)) {
     return false;
   }
-  const auto header = prelude_for(flavour);
+  const auto header = prelude_for(flavour, dialect);
   const auto folder = header.parent_path();
   const support::FileLock lock{folder / "lock"};
   const auto checksums = [&] {
@@ -118,14 +146,16 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date) {
   }
   if (flavour == Flavour::sanitized) {
     require_sanitizers();
+  } else {
+    std::cerr << "Precompiling GoogleMock, once only...\n";
   }
-  std::cerr << "Precompiling GoogleMock, once only...\n";
   support::write_file(header, prelude_text(flavour));
   const auto options =
       is_clang_ ? Words{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"} : Words{};
-  const auto outcome = Bench::trusting().run(
-      {.words = flags_for(flavour) + options + Words{"-c", "-xc++-header", header, "-o", "draft"},
-       .folder = folder});
+  const auto outcome =
+      Bench::trusting().run({.words = flags_for(flavour, standard_in(dialect)) + options +
+                                      Words{"-c", "-xc++-header", header, "-o", "draft"},
+                             .folder = folder});
   if (!outcome.succeeded()) {
     throw support::Error{"{} cannot precompile GoogleMock; {}?\n{}", compiler_.string(),
                          support::contains(outcome.errors, "gmock.h' file not found") ||

@@ -29,30 +29,34 @@ class Toolchain {
   const std::string& identity() const { return identity_; }
 
   // The start of a command. The first use of a flavour on a machine takes some seconds.
-  Words compile(Flavour flavour);
+  Words compile(Flavour flavour, const Words& dialect = {});
 
   // The whole command, which makes ./tests.
   Words link(const Words& objects, const Words& flags, bool is_sanitized);
 
   // Makes the flavour's precompiled header again if it is missing, damaged or out of date, and
   // tells whether it did.
-  bool repair(Flavour flavour, bool is_out_of_date);
+  bool repair(Flavour flavour, bool is_out_of_date, const Words& dialect = {});
 
   // Throws Error, with the remedy, unless a sanitized program builds and runs.
   void require_sanitizers() const;
 
  private:
   Toolchain();
-  Words flags_for(Flavour flavour) const;
-  std::filesystem::path prelude_for(Flavour flavour) const;
+  Words flags_for(Flavour flavour, const Words& dialect) const;
+  std::filesystem::path prelude_for(Flavour flavour, const Words& dialect) const;
 
   std::filesystem::path compiler_;
   bool is_clang_;
   Words library_flags_;
   Linker linker_;
   std::string identity_;
-  std::mutex preparing_;
-  std::map<Flavour, std::filesystem::path> prepared_;
+  struct Prelude {
+    std::mutex preparing;
+    bool is_ready = false;
+  };
+  std::mutex finding_;
+  std::map<std::filesystem::path, Prelude> preludes_;
 };
 
 // Those of the standard library that quick code has without including them.

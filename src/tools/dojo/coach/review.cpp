@@ -82,8 +82,9 @@ Results Review::results_of(const Step& step, Effort effort) const {
                          .output = plain_text_of(verdict)},
                   findings};
   if (!findings && effort == Effort::check_rules_too && has_finished) {
-    const auto inspection =
-        inspect(bench_, {.judged = only(save.code, is_design), .around = save.code});
+    const auto inspection = inspect(bench_, {.judged = only(save.code, is_design),
+                                             .around = save.code,
+                                             .folders = header_folders_of(save.code)});
     results.findings = inspection.failure ? std::nullopt : std::optional{inspection.findings};
   }
   return results;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "dojo/bench/layout.hpp"
 #include "dojo/bench/test_run.hpp"
 #include "dojo/compare/programs.hpp"
-#include "dojo/compare/sorting.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 #include "support/text.hpp"

@@ -7,7 +7,6 @@
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "dojo/compare/sorting.hpp"
 #include "support/text.hpp"
 #include "support/toml.hpp"
 
@@ -15,7 +14,9 @@ namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
-using Setting = toml::node_view<const toml::node>;
+using support::items_in;
+using support::text_in;
+using support::texts_in;
 
 constexpr std::size_t most_folders = 12;
 
@@ -34,30 +35,6 @@ std::string tag_of(const Design& design) {
   }
   throw support::Error{"{} does not define design::Adapter<Yours> or next_generation; {} shows how",
                        (design.root / design.adapter).string(), manual_page()};
-}
-
-std::string text_in(Setting node) {
-  if (const auto text = node.value<std::string>()) {
-    return *text;
-  }
-  throw support::Error{"a list lacks a name in quotes, a `file` or a `function`"};
-}
-
-std::vector<Setting> items_in(Setting node) {
-  std::vector<Setting> items;
-  for (std::size_t index = 0; node[index]; ++index) {
-    items.push_back(node[index]);
-  }
-  if (node && !node.is_array()) {
-    throw support::Error{"line {} should hold a list", node.node()->source().begin.line};
-  }
-  return items;
-}
-
-std::vector<std::string> texts_in(Setting node) {
-  std::vector<std::string> texts;
-  std::ranges::transform(items_in(node), std::back_inserter(texts), text_in);
-  return texts;
 }
 
 // A path in the settings starts from the design's folder, or else from the root.
@@ -79,7 +56,9 @@ Code code_at(const std::string& path, const Design& design) {
 
 void apply(const toml::table& settings, Design& design) {
   design.summary = settings["summary"].value_or(design.summary);
-  design.libraries = texts_in(settings["libraries"]);
+  for (const auto& library : texts_in(settings["libraries"])) {
+    design.link_flags.push_back("-l" + library);
+  }
   if (settings["sources"] || design.is_ours) {
     design.code.clear();
     for (const auto& path : settings["sources"] ? texts_in(settings["sources"]) : Words{"."}) {
@@ -111,18 +90,6 @@ Design completed(Design design) {
   return design;
 }
 
-// What the adapter itself includes must stay, whatever it needs.
-void leave_out_foreign_files(Design& design) {
-  const auto essential = needed_by({design.adapter}, design.whole, design.folders);
-  for (const auto& file : names_in(design.code)) {
-    const auto header = foreign_header_of(file, design.whole, design.folders);
-    if (header && !essential.contains(file)) {
-      design.code.erase(file);
-      design.remarks.push_back(fmt::format("{} is left out, because it needs {}.", file, *header));
-    }
-  }
-}
-
 // As many of the folders' names, from the last, as it takes to tell this one from the others.
 std::string name_for(const fs::path& folder, const std::vector<fs::path>& all,
                      const std::vector<Design>& others) {
@@ -148,7 +115,7 @@ bool Design::adapter_names(const std::string& word) const {
 }
 
 Inspection Design::inspected() const {
-  return inspect(bench, {code, whole, folders});
+  return inspect(bench, {.judged = code, .around = whole, .folders = folders, .dialect = dialect});
 }
 
 const Code& project_code() {
@@ -192,6 +159,7 @@ Design design_of(const Bench& bench, const Code& code, const fs::path& folder,
     throw support::Error{"{} has no adapter.cpp; {} shows how to write one", folder.string(),
                          manual_page()};
   }
+  const auto layout = buildable(bench, layout_of(with_kit(code)));
   auto design = completed(
       {.bench = bench,
        .name = name,
@@ -199,11 +167,20 @@ Design design_of(const Bench& bench, const Code& code, const fs::path& folder,
        .root = fs::canonical(folder),
        .folder = ".",
        .adapter = adapters.front(),
-       .code =
-           only(code, [](const std::string& file) { return is_inside(file) && is_measured(file); }),
-       .whole = overlaid(with_kit(code), under(".project", project_code())),
-       .folders = header_folders_of(code) + Words{".project/katas/approaches", ".project/src"}});
-  leave_out_foreign_files(design);
+       .code = only(code,
+                    [&](const auto& file) { return std::ranges::count(layout.design, file) > 0; }),
+       .whole = overlaid(layout.code, under(".project", project_code())),
+       .folders = layout.recipe.folders + Words{".project/katas/approaches", ".project/src"},
+       .dialect = layout.recipe.dialect,
+       .link_flags = layout.link_flags});
+  for (const auto& file : layout.others) {
+    if (!is_own_code(file) && !is_in_kit(file) && std::ranges::count(design.needs, file) == 0) {
+      design.needs.push_back(file);
+    }
+  }
+  for (const auto& note : layout.notes) {
+    design.remarks.emplace_back(support::trimmed(note));
+  }
   if (design.code.empty()) {
     throw support::Error{"{} has no C++ to measure, apart from its adapter, tests and main.cpp",
                          folder.string()};

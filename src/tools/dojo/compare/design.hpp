@@ -32,7 +32,8 @@ struct Design {
   Code whole{};       // With all that it may include or be linked with.
   Words folders{};    // Where its headers are.
   Words needs{};      // Sources that it is linked with, and not measured by.
-  Words libraries{};
+  Words dialect{};    // Its author's flags for the compiler.
+  Words link_flags{};
   Words remarks{};  // On what was left out.
   std::map<std::string, std::vector<FunctionName>> functions_by_concern{};
 

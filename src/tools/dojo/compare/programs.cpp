@@ -16,8 +16,14 @@ constexpr const char* drop_what_is_unused = "-Wl,--gc-sections";
 // A learner's main must not take the place of the tests'. Code from an exercise may lean on the
 // headers that the dojo precompiles.
 Recipe recipe_for(const Design& design, Flavour flavour) {
-  Recipe recipe{
-      flavour, design.folders, {"-ffunction-sections", "-fdata-sections", "-Dmain=unused_main"}};
+  Recipe recipe{flavour,
+                design.folders,
+                {"-ffunction-sections", "-fdata-sections", "-Dmain=unused_main"},
+                design.dialect};
+  // The adapter's headers need C++20.
+  std::erase_if(recipe.dialect, [](const auto& flag) {
+    return flag.starts_with("-std=") && support::contains(flag, "++1");
+  });
   if (flavour == Flavour::optimised && design.tag.empty()) {
     for (const auto& header : precompiled_headers()) {
       recipe.flags = recipe.flags + Words{"-include", header};
@@ -66,12 +72,9 @@ Program program_of(const Design& design, Flavour flavour, const Words& suites,
   Program program{units_of(design, flavour) +
                       units_of(design.needs, design.whole, recipe_for(design, flavour)) +
                       connections_of(design, flavour, change),
-                  {drop_what_is_unused}};
+                  design.link_flags + Words{drop_what_is_unused}};
   for (const auto& suite : suites) {
     program.units = program.units + contract_units(suite, Flavour::quick);
-  }
-  for (const auto& library : design.libraries) {
-    program.link_flags.push_back("-l" + library);
   }
   return program;
 }

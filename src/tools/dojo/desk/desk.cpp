@@ -151,13 +151,13 @@ std::optional<Code> Desk::unjudged_start() const {
   if (const auto start = journal_.start()) {
     return start->code;
   }
-  if (work_->brief().needs_a_design) {
+  if (work_->brief().needs_a_design || work_->brief().is_own_folder) {
     return std::nullopt;
   }
   const auto present = code();
   const auto given = work_->given_files();
   auto start = only(work_->start_files(), [&](const std::string& file) {
-    return (is_source(file) || is_header(file)) && !given.contains(file);
+    return is_code(file) && !given.contains(file);
   });
   start.merge(only(present, [&](const std::string& file) { return is_in_kit(file); }));
   start.merge(only(given, [&](const std::string& file) { return present.contains(file); }));

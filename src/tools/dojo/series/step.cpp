@@ -5,6 +5,7 @@
 #include <charconv>
 #include <sstream>
 
+#include "dojo/bench/layout.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -96,7 +97,7 @@ std::vector<std::string> Step::field(std::string_view name) const {
 }
 
 bool is_test(const std::string& file) {
-  return file.starts_with("test/") || file.starts_with("tests/");
+  return is_for_tests(file);
 }
 
 std::vector<Chapter> chapters_of(const std::vector<Step>& steps) {

@@ -44,8 +44,9 @@ struct Menu {
   Command<Options> add_for_work(const char* name, const char* description,
                                 Exit (*act)(const Options&)) const {
     const auto command = add(name, description, act);
-    command.app.add_option("NAME", command.options.name,
-                           "An exercise; the next unsolved one if left out");
+    command.app.add_option(
+        "NAME", command.options.name,
+        "An exercise, or the path of your own kata; the next unsolved exercise if left out");
     return command;
   }
 };
@@ -128,8 +129,9 @@ void add_review(const Menu& menu) {
   dojo review session --export review
   dojo review first-light --restore 3
   dojo review room/* --export review)");
-  command.add_option("NAME", options.subjects,
-                     "An exercise or 'session'; or folders that are workspaces");
+  command.add_option(
+      "NAME", options.subjects,
+      "An exercise, 'session' or the path of your own kata; or folders that are workspaces");
   auto* const format = add_format(command, options.format);
   auto* const site =
       add_folder(command, "--export", options.site, "Write a book of web pages")->excludes(format);

@@ -4,6 +4,7 @@
 
 #include "dojo/work/change_request.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
+#include "dojo/work/own_folder.hpp"
 #include "dojo/work/session.hpp"
 #include "dojo/work/step_copy.hpp"
 
@@ -37,7 +38,21 @@ std::unique_ptr<Work> work_named(const Workspace& workspace, const std::string& 
   return std::make_unique<ExerciseWork>(workspace, exercise_named(name));
 }
 
+bool is_a_path(const std::string& word) {
+  return (word == "." || word == ".." || word.find('/') != std::string::npos) &&
+         (!word.starts_with("history/") || std::filesystem::is_directory(word));
+}
+
+std::unique_ptr<Work> work_at(const Workspace& workspace, const std::string& word) {
+  return is_a_path(word) ? std::make_unique<OwnFolder>(workspace, word)
+                         : work_named(workspace, word);
+}
+
 std::unique_ptr<Work> work_behind_steps(const Workspace& workspace, const std::string& name) {
+  if (name.find('@') != std::string::npos) {
+    throw support::Error{
+        "those are the steps of your own folder, and the dojo changes nothing in it"};
+  }
   const auto dash = name.find_last_not_of("0123456789");
   const bool is_numbered = dash + 1 < name.size() && dash == name.rfind('-');
   return work_named(workspace,

@@ -9,7 +9,6 @@
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "dojo/compare/programs.hpp"
-#include "dojo/compare/sorting.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 #include "support/environment.hpp"

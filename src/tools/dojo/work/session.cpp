@@ -18,19 +18,18 @@ Code Session::start_files() const {
 }
 
 Code Session::given_files() const {
-  return only(start_files(), [](const std::string& file) {
-    return is_in_kit(file) || (!is_source(file) && !is_header(file));
-  });
+  return only(start_files(),
+              [](const std::string& file) { return is_in_kit(file) || !is_code(file); });
 }
 
 std::optional<Opening> Session::opening(const Bench& /*bench*/, const Origin& origin) const {
   if (!origin.seed) {
     return Opening{start_files(), name()};
   }
-  if (code_in(*origin.seed).empty()) {
+  if (only(kata_in(*origin.seed), is_code).empty()) {
     throw support::Error{"there is no C++ in {}", origin.seed->string()};
   }
-  return Opening{overlaid(overlaid(given_files(), files_in(*origin.seed)), furnishings()), name()};
+  return Opening{overlaid(overlaid(given_files(), files_in(*origin.seed)), learners_kit()), name()};
 }
 
 Judgement Session::judge(const Bench& bench, const Code& code, const Words& rules) const {

@@ -25,6 +25,7 @@ struct Brief {
   bool takes_constraints = false;
   bool needs_a_design = false;
   Writes writes = Writes::code;
+  bool is_own_folder = false;  // It has no start, and nothing may be written in it.
 };
 
 // What there is to begin afresh from. Each piece of work takes what it needs.
@@ -51,8 +52,8 @@ class Work {
   const Workspace& workspace() const { return workspace_; }
   const Brief& brief() const { return brief_; }
   const std::string& name() const { return brief_.name; }
-  std::filesystem::path folder() const { return workspace_.folder_of(name()); }
-  bool is_started() const { return workspace_.has_started(name()); }
+  virtual std::filesystem::path folder() const { return workspace_.folder_of(name()); }
+  virtual bool is_started() const { return workspace_.has_started(name()); }
 
   // Throws Error, which says how to begin, if it cannot start by itself.
   virtual Code start_files() const = 0;

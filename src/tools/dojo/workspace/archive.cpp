@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "dojo/bench/folder.hpp"
 #include "dojo/workspace/transfers.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -62,7 +63,7 @@ fs::path Archive::change_code(const std::string& reason, const Code& wanted) con
   fs::path entry;
   workspace_.exclusively([&] {
     entry = new_entry(reason);
-    const auto present = code_in(working_);
+    const auto present = kata_in(working_);
     const auto changes = [&](const std::string& file) {
       return is_inside(file) && (!present.contains(file) || !wanted.contains(file) ||
                                  present.at(file) != wanted.at(file));

@@ -1,6 +1,7 @@
 #include "dojo/bench/code.hpp"
 
 #include "dojo/bench/compiler_errors.hpp"
+#include "dojo/bench/folder.hpp"
 #include "dojo/bench/record.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "helpers/project.hpp"
@@ -34,7 +35,7 @@ TEST(AFoldersCode, TakesInLinkedFoldersAndWhateverIsIncludedButNotCMakesOwn) {
              home.path());
   std::filesystem::create_directory_symlink(home / "elsewhere", home / "work/linked");
   std::filesystem::create_directory_symlink(home.path(), home / "work/round");
-  EXPECT_THAT(names_in(code_in(home / "work", Includes::anywhere)),
+  EXPECT_THAT(names_in(kata_in(home / "work", Includes::anywhere)),
               ElementsAre("../outside.hpp", "a.CPP", "linked/b.cc", "table.def"));
 }
 

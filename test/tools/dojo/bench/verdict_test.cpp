@@ -146,8 +146,15 @@ TEST_F(AVerdict, StopsRunawayMemory) {
   EXPECT_THAT(on_tick("for (;;) new std::string(1 << 22, 'O');"), HasSubstr("runaway memory: "));
 }
 
-TEST_F(AVerdict, IsNotDoneForAnEmptyMain) {
-  EXPECT_THAT(on("src/main.cpp", "int main() {}"), HasSubstr("no tests ran: "));
+TEST_F(AVerdict, IsNotFooledByAnEmptyMain) {
+  write("first-light/src/main.cpp", "int main() {}");
+  EXPECT_THAT(on_tick(""), HasSubstr("failing test: FirstLight.ALoneCellDies"));
+}
+
+TEST_F(AVerdict, LetsLearnersParkATestOfTheirOwn) {
+  write("first-light/tests/my_test.cpp", "#include <gtest/gtest.h>\nTEST(My, DISABLED_Next) {}");
+  EXPECT_THAT(dojo({"check", "first-light"}).output,
+              AllOf(HasSubstr("My.DISABLED_Next"), HasSubstr("done: 8 tests passed")));
 }
 
 TEST_F(AVerdict, IsNotDoneWhenTheTestsAreDeletedEmptiedOrDisabled) {

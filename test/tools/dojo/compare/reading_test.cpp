@@ -144,9 +144,10 @@ TEST_F(ALearnersFolder, IsMeasuredWithoutItsTestsOrMain) {
         "world.spec.cpp", "notes.md", "src/cell.h", "Contest.hpp"}) {
     write(file, "");
   }
-  write("window.cpp", "#include <SDL2/SDL.h>\n");
+  write("window.cpp", "#include <no_such/window.h>\n");
   const auto design = design_in(Bench::trusting(), folder.path());
-  EXPECT_THAT(design.remarks, ElementsAre("window.cpp is left out, because it needs SDL2/SDL.h."));
+  EXPECT_THAT(design.remarks,
+              ElementsAre("window.cpp is left out, because <no_such/window.h> is not installed."));
   EXPECT_THAT(design.code, ElementsAre(Key("Contest.hpp"), Key("game.cpp"), Key("src/cell.h")));
   EXPECT_EQ(design.tag, "Yours");
 }

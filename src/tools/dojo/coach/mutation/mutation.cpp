@@ -59,7 +59,7 @@ void require_passing(const Switched& stage) {
 }  // namespace
 
 Mutation mutation_of(const Bench& bench, const Code& code) {
-  Mutation mutation{parts_of(code)};
+  Mutation mutation{parts_of(bench, code)};
   auto& [parts, outlines, mutants, stages, seeds] = mutation;
   outlines = outlines_of(bench, parts);
   mutants = mutants_in(outlines);

@@ -1,19 +1,25 @@
 #include "dojo/coach/mutation/parts.hpp"
 
+#include <algorithm>
+
 #include "dojo/bench/stages.hpp"
 
 namespace dojo {
 
-Parts parts_of(const Code& code) {
-  const auto whole = with_kit(code);
-  Parts parts{whole, only(whole, is_design),
-              only(whole, [](const std::string& file) { return file.starts_with("tests/"); }),
-              only(whole, is_adapter), Recipe{}.folders};
-  parts.game = {shared_units(whole, {})};
-  for (const auto& stage : units_of(names_in(only(whole, is_stage)), whole)) {
-    parts.stages.push_back({parts.game.units + Units{stage}});
-  }
-  return parts;
+Parts parts_of(const Bench& bench, const Code& code) {
+  const auto layout = buildable(bench, layout_of(with_kit(code)));
+  auto game = layout.shared();
+  std::erase_if(game, [](const Unit& unit) { return is_for_tests(unit.file); });
+  const auto is_chosen = [&](const auto& file) {
+    return std::ranges::count(layout.design, file) > 0;
+  };
+  return {layout.code,
+          only(code, is_chosen),
+          only(tests_of(code), is_own_code),
+          only(code, is_adapter),
+          layout.recipe.folders,
+          layout.programs(),
+          {game, layout.link_flags}};
 }
 
 Code design_of(const Code& code) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "dojo/bench/builder.hpp"
+#include "dojo/bench/layout.hpp"
 
 namespace dojo {
 
@@ -17,14 +17,8 @@ struct Parts {
   Program game{};  // The design and its adapter, with no test.
 };
 
-Parts parts_of(const Code& code);
+Parts parts_of(const Bench& bench, const Code& code);
 
-inline bool is_for_tests(const std::string& f) {
-  return f.starts_with("test");
-}
-inline bool is_code(const std::string& f) {
-  return is_source(f) || is_header(f);
-}
 // By the files' names alone, which is quicker.
 Code design_of(const Code& code);
 Code tests_of(const Code& code);

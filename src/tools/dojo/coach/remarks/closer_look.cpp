@@ -55,7 +55,7 @@ Remarks remembered(const Bench* bench, const Words& question, const Code& code,
 }
 
 Trial game_of(const Bench& bench, const Code& code) {
-  const auto parts = parts_of(code);
+  const auto parts = parts_of(bench, code);
   return parts.adapter.empty() ? Trial{} : run_trials({bench, seeds_program(parts)}).at(0);
 }
 
@@ -111,7 +111,7 @@ Remarks on_new_code(const Bench& bench, const Moment& moment, const Code& old_co
 }
 
 Remarks under_sanitizers(const Bench& bench, const Code& code) {
-  for (auto program : parts_of(code).stages) {
+  for (auto program : parts_of(bench, code).stages) {
     for (auto& unit : program.units) {
       unit.recipe.flavour = Flavour::sanitized;
     }

@@ -105,6 +105,11 @@ void read(const dojo::Review& review, const ReviewOptions& options) {
   }
 }
 
+bool is_own_folder(const std::filesystem::path& word) {
+  return dojo::is_a_path(word) && is_directory(word) && !exists(word / ".dojo") &&
+         !exists(word / "workspace/.dojo");
+}
+
 bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspace) {
   if (options.subjects.size() != 1) {
     return !options.subjects.empty();
@@ -117,12 +122,17 @@ bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspac
 }  // namespace
 
 Exit review(const ReviewOptions& options) {
-  const auto workspace = dojo::Workspace::chosen_by_user();
-  if (names_folders(options, workspace)) {
+  auto workspace = dojo::Workspace::chosen_by_user();
+  auto names = options.subjects.empty() ? workspace.names_with_steps() : options.subjects;
+  if (options.subjects.size() == 1 && is_own_folder(names.front())) {
+    const auto work = work_at(workspace, names.front());
+    workspace = work->workspace();
+    names =
+        exists(workspace.journal_file(work->name())) ? dojo::Words{work->name()} : dojo::Words{};
+  } else if (names_folders(options, workspace)) {
     review_learners(options);
     return Exit::done;
   }
-  const auto names = options.subjects.empty() ? workspace.names_with_steps() : options.subjects;
   if (names.empty()) {
     throw support::Error{
         "there is nothing to review yet: each verdict on changed code makes a step"};

@@ -20,7 +20,7 @@ dojo::Desk desk_named(const std::string& name) {
   if (!chosen) {
     throw support::Error{"every exercise is done, so name the one that you mean"};
   }
-  return desk_for(work_named(workspace, *chosen));
+  return desk_for(work_at(workspace, *chosen));
 }
 
 }  // namespace commands

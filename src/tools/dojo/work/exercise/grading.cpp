@@ -31,13 +31,16 @@ Units grading_units(const Exercise& exercise, const Code& whole, const Recipe& r
   return units_of(names_in(under(grading_folder, wanted)), whole, recipe);
 }
 
-Units their_units(const Code& whole, const Recipe& recipe) {
-  auto units = shared_units(whole, recipe);
-  std::erase_if(units, [](const Unit& unit) { return unit.file.starts_with(grading_folder); });
-  return units;
+Layout their_layout(const Code& whole, const Recipe& recipe) {
+  auto layout = layout_of(whole, recipe);
+  for (auto* files : {&layout.design, &layout.stages, &layout.others}) {
+    std::erase_if(*files, [](const std::string& file) { return file.starts_with(grading_folder); });
+  }
+  return layout;
 }
 
-Verdict run_all(const Executables& programs, const Conditions& conditions) {
+Verdict run_all(const Executables& programs, Conditions conditions) {
+  conditions.may_park = true;
   for (const auto& program : programs) {
     if (auto report = run_tests(program, conditions); !report.verdict.is_done()) {
       return report.verdict;
@@ -105,12 +108,13 @@ Verdict grade_tests(const Bench& bench, const Exercise& exercise, const Code& co
     return {};
   }
   const auto whole = as_graded(exercise, code);
-  const auto theirs = their_units(whole, recipe);
+  const auto layout = their_layout(whole, recipe);
+  const auto theirs = layout.shared();
   const auto instead = grading_units(exercise, whole, recipe, false);
   const auto ours =
       instead.empty() ? theirs : instead + units_of({"kit/picture.cpp"}, whole, recipe);
   Executables programs;
-  for (const auto& stage : units_of(names_in(only(code, is_stage)), whole, recipe)) {
+  for (const auto& stage : units_of(layout.stages, whole, layout.recipe)) {
     add_graded(bench, ours + Units{stage}, theirs, programs);
     if (auto error = programs.back().error()) {
       error->summary += "; to be graded, your tests may call only what was given";
@@ -125,8 +129,11 @@ Verdict grade_tests(const Bench& bench, const Exercise& exercise, const Code& co
 Verdict run_our_tests(const Bench& bench, const Exercise& exercise, const Code& code,
                       const Recipe& recipe) {
   const auto whole = as_graded(exercise, code);
-  const auto stages = grading_units(exercise, whole, recipe, true);
-  return stages.empty() ? Verdict{} : run_stages(bench, stages, their_units(whole, recipe)).verdict;
+  std::vector<Program> stages;
+  for (const auto& stage : grading_units(exercise, whole, recipe, true)) {
+    stages.push_back({their_layout(whole, recipe).shared() + Units{stage}});
+  }
+  return stages.empty() ? Verdict{} : run_stages(bench, stages).verdict;
 }
 
 // A stage that no longer compiles has noticed too, as with a static_assert.
@@ -136,7 +143,7 @@ Verdict try_loopholes(const Bench& bench, const Exercise& exercise, const Code& 
     auto whole = as_graded(exercise, code);
     whole["loosened.cpp"] = fmt::format("#include \"{}/loopholes/{}.hpp\"\n#include \"{}\"\n",
                                         grading_folder, loophole.name, stage);
-    const Program loosened_stage_and_design{their_units(whole, recipe)};
+    const Program loosened_stage_and_design{their_layout(whole, recipe).shared()};
     return !run_tests(Executable{bench, loosened_stage_and_design}).verdict.is_done();
   };
   return catch_all(exercise.loopholes, [&](const Variant& loophole) {

@@ -41,13 +41,23 @@ Verdict check_given_files(const Exercise& exercise, const Code& code) {
   return {};
 }
 
+// A parameterised or typed test runs under a longer name.
+bool has_run(const std::string& suite, const std::string& name, const Tests& ran) {
+  return std::ranges::any_of(ran, [&](const auto& test) {
+    const auto whole = '/' + test.first + '/';
+    return support::contains(whole, '/' + suite + '.' + name + '/') ||
+           (support::contains(whole, '/' + suite + '/') && whole.ends_with('.' + name + '/'));
+  });
+}
+
 // A header can hide a given test without changing its file.
 Verdict check_given_tests_ran(const Exercise& exercise, const Tests& ran) {
+  const std::set<std::string> macros{"TEST", "TEST_F", "TEST_P", "TYPED_TEST"};
   for (const auto& [file, content] : only(given_code(exercise), is_test)) {
     const auto tokens = code_tokens_of(content);
     for (std::size_t at = 0; at + 5 < tokens.size(); ++at) {
-      if ((tokens[at] == "TEST" || tokens[at] == "TEST_F") && tokens[at + 5] == ")" &&
-          !ran.contains(tokens[at + 2] + '.' + tokens[at + 4])) {
+      if (macros.contains(tokens[at]) && tokens[at + 5] == ")" &&
+          !has_run(tokens[at + 2], tokens[at + 4], ran)) {
         return {Result::no_tests_ran,
                 fmt::format("{}.{}, in {}, did not run", tokens[at + 2], tokens[at + 4], file)};
       }
