@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <future>
 
-#include "dojo/workspace/archive.hpp"
+#include "support/files.hpp"
 
 namespace dojo {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* put_back_event = "put back";
 
 // Without a timer, a longer gap between saves was a break, and not work.
 constexpr Seconds longest_gap = std::chrono::minutes{20};
@@ -38,6 +36,11 @@ Code theirs_among(const Code& files) {
   return only(files, [](const std::string& file) {
     return !is_in_kit(file) && file != "compile_flags.txt";
   });
+}
+
+// What `begin` replaced: the archive's reason, the name of the steps, and the work's notes.
+fs::path way_back_file(const Work& work) {
+  return work.workspace().notes() / "way-back" / work.name();
 }
 
 }  // namespace
@@ -88,18 +91,53 @@ std::optional<fs::path> Desk::begin(const Origin& origin, const Constraints& con
   const auto& workspace = work_->workspace();
   std::optional<fs::path> entry;
   if (work_->is_started() && !origin.carries_on) {
-    entry = Archive{workspace, work_->name()}.put_away(opening->reason, opening->files);
+    entry = archive().put_away(opening->reason, opening->files);
   }
   workspace.add_missing(work_->name(), work_->is_started() ? work_->given_files() : opening->files);
+  Code replaced;
+  for (const auto& note : names_in(opening->notes)) {
+    if (fs::exists(workspace.notes() / note)) {
+      replaced[note] = support::read_file(workspace.notes() / note);
+    }
+  }
   write_code(opening->notes, workspace.notes());
   ++attempt_;
-  workspace.retire_journal(work_->name());
+  const Record way_back{{"version", "1"},
+                        {"reason", entry ? opening->reason : ""},
+                        {"steps", workspace.retire_journal(work_->name())}};
+  support::write_file(way_back_file(*work_), packed(overlaid(way_back, fields_for(replaced))));
   journal_.refresh();
   began_ = clock_();
   note_the_start();
   sitting_.reset();
   constrain(constraints);
   return entry;
+}
+
+void Desk::undo_begin() {
+  const std::scoped_lock lock{mutex_};
+  const auto file = way_back_file(*work_);
+  const auto text = fs::exists(file) ? support::read_file(file) : "";
+  std::string_view rest = text;
+  auto before = take_record(rest).value_or(Record{});
+  if (before["version"] != "1" || (before["reason"].empty() && before["steps"].empty())) {
+    return;
+  }
+  const auto& workspace = work_->workspace();
+  if (!before["reason"].empty()) {
+    archive().bring_back(before["reason"]);
+  }
+  fs::remove(file);
+  write_code(code_among(before), workspace.notes());
+  ++attempt_;
+  workspace.retire_journal(work_->name());
+  if (!before["steps"].empty()) {
+    Ledger{workspace.journal_file(before["steps"])}.rename_to(
+        workspace.journal_file(work_->name()));
+  }
+  journal_.refresh();
+  began_ = clock_() - journal_.length();
+  note_the_start();
 }
 
 bool Desk::resume(const Constraints& asked) {
@@ -114,7 +152,7 @@ bool Desk::resume(const Constraints& asked) {
 
 fs::path Desk::finish() {
   const std::scoped_lock lock{mutex_};
-  auto entry = Archive{work_->workspace(), work_->name()}.put_away(work_->name());
+  auto entry = archive().put_away(work_->name());
   end_sitting(work_->workspace());
   sitting_.reset();
   journal_.end(now());
@@ -219,25 +257,41 @@ std::optional<Save> Desk::last_green() const {
   return Save{sitting_->first_code, judge(sitting_->first_code, sitting_->constraints.rules)};
 }
 
-std::optional<fs::path> Desk::put_back_if_due() {
+std::optional<Save> Desk::last_save() {
   const std::scoped_lock lock{mutex_};
-  if (!sitting_) {
-    return std::nullopt;
+  const auto last = steps();
+  return last == 0 ? journal_.start() : journal_.step(last);
+}
+
+Code Desk::unjudged() {
+  const auto present = only(code(), is_inside);
+  const auto judged = last_save().value_or(Save{present}).code;
+  Code before;
+  for (const auto& file : names_in(overlaid(present, judged))) {
+    if (!present.contains(file) || !judged.contains(file) || present.at(file) != judged.at(file)) {
+      before[file] = judged.contains(file) ? judged.at(file) : "";
+    }
   }
+  return before;
+}
+
+bool Desk::is_due_to_be_put_back() {
+  const std::scoped_lock lock{mutex_};
   journal_.refresh();
   const auto since = not_green_since(journal_.lights());
-  if (!since || !wants_put_back(sitting_->constraints, now() - *since)) {
-    return std::nullopt;
-  }
-  const auto present = only(code(), is_inside);
-  if (present != journal_.step(journal_.lights().size()).code) {
+  return sitting_ && since && wants_put_back(sitting_->constraints, now() - *since);
+}
+
+std::optional<fs::path> Desk::put_back_if_due() {
+  const std::scoped_lock lock{mutex_};
+  if (!is_due_to_be_put_back() || !unjudged().empty()) {
     return std::nullopt;
   }
   const auto green = last_green();
-  if (!green || green->code == present) {
+  if (!green || green->code == only(code(), is_inside)) {
     return std::nullopt;
   }
-  auto entry = Archive{work_->workspace(), work_->name()}.change_code("put-back", green->code);
+  auto entry = archive().change_code("put-back", green->code);
   keep({green->code, green->judgement, put_back_event});
   return entry;
 }
@@ -249,7 +303,7 @@ Replacement Desk::replace(const std::string& reason, const Code& code, const std
     open();  // Code that cannot be judged is no step, but the archive keeps it all the same.
   }
   std::unique_lock lock{mutex_};
-  auto entry = Archive{work_->workspace(), work_->name()}.change_code(reason, code);
+  auto entry = archive().change_code(reason, code);
   lock.unlock();
   return {std::move(entry), check(event)};
 }
@@ -264,6 +318,20 @@ Replacement Desk::take_over(const Series& walk, const Step& move) {
                  fmt::format("taken over from move {}", move.number));
 }
 
+Replacement Desk::restore_start(const std::string& file) {
+  const auto noted = journal().start();
+  const auto start = noted ? noted->code : only(work_->start_files(), [](const std::string& each) {
+    return is_source(each) || is_header(each);
+  });
+  if (file.empty()) {
+    return restore(start, "back to the start");
+  }
+  if (!start.contains(file)) {
+    throw support::Error{"{} was not among the code at the start", file};
+  }
+  return restore(overlaid(code(), {{file, start.at(file)}}), file + " went back to the start");
+}
+
 std::optional<fs::path> Desk::reset() {
   const std::scoped_lock lock{mutex_};
   const auto files = work_->start_files();
@@ -271,7 +339,7 @@ std::optional<fs::path> Desk::reset() {
     return std::nullopt;
   }
   course().note(work_->name(), [](Standing& standing) { standing.done = false; });
-  auto entry = Archive{work_->workspace(), work_->name()}.put_away("reset", files);
+  auto entry = archive().put_away("reset", files);
   journal_.refresh();
   if (const auto start = journal_.start();
       start && !journal_.lights().empty() && start->code == code()) {
@@ -281,7 +349,7 @@ std::optional<fs::path> Desk::reset() {
 }
 
 Replacement Desk::undo_reset() {
-  auto entry = Archive{work_->workspace(), work_->name()}.bring_back("reset");
+  auto entry = archive().bring_back("reset");
   if (!entry) {
     throw support::Error{"there is no reset of {} to undo", work_->name()};
   }
@@ -309,7 +377,7 @@ std::size_t Desk::steps() {
 Sight Desk::sight() {
   const std::scoped_lock lock{mutex_};
   journal_.refresh();
-  Sight sight{journal_.lights()};
+  Sight sight{.lights = journal_.lights(), .now = now()};
   const auto steps = sight.lights.size();
   if (steps == 0) {
     return sight;

@@ -11,8 +11,11 @@
 #include "dojo/desk/sitting.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/work.hpp"
+#include "dojo/workspace/archive.hpp"
 
 namespace dojo {
+
+inline constexpr const char* put_back_event = "put back";
 
 // Where the work stands. It is all on disk, so another desk on the same work sees the same.
 struct Sight {
@@ -21,6 +24,7 @@ struct Sight {
   std::optional<Verdict> taken_away{};  // If that step is a put-back: of the save before it.
   std::string put_back_to{};            // And what the code is now, in a few words.
   std::optional<Seconds> red_for{};
+  Seconds now{};
 };
 
 // The archive's entry that holds what was there, and the verdict on what is there now.
@@ -40,6 +44,7 @@ class Desk {
   const Work& work() const { return *work_; }
   const Bench& bench() const { return bench_; }
   Course course() const { return {work_->workspace(), bench_}; }
+  Archive archive() const { return {work_->workspace(), work_->name()}; }
   Code code() const { return bench_.read(work_->folder()); }
 
   // Makes the learner's copy if there is none.
@@ -51,6 +56,9 @@ class Desk {
   // A new attempt, with steps of its own. Answers with where the last one is archived.
   std::optional<std::filesystem::path> begin(const Origin& origin,
                                              const Constraints& constraints = {});
+
+  // Brings back the attempt before the last `begin`, with its steps. What came since is kept too.
+  void undo_begin();
 
   // Takes up an attempt under constraints that was never finished. The time between does not count.
   bool resume(const Constraints& asked);
@@ -66,12 +74,22 @@ class Desk {
   Verdict save(const Code& code, const std::string& event = "", const std::string& guess = "");
   Verdict check(const std::string& event = "");
 
-  // If the constraints demand it, and the files hold nothing that has not been judged.
+  // The last step, or else the start.
+  std::optional<Save> last_save();
+
+  // Each file that has changed since then, with the text that it had.
+  Code unjudged();
+
+  // It happens if the constraints demand it, and the files hold nothing that has not been judged.
+  bool is_due_to_be_put_back();
   std::optional<std::filesystem::path> put_back_if_due();
 
   // What is there is kept as a step, and in the archive.
   Replacement restore(const Code& code, const std::string& event);
   Replacement take_over(const Series& walk, const Step& move);
+
+  // One file, or all the code if none is named, goes back to where this attempt began.
+  Replacement restore_start(const std::string& file);
 
   // Nothing if the work is at its start already.
   std::optional<std::filesystem::path> reset();

@@ -39,6 +39,12 @@ int number_of(const fs::path& entry) {
   return number;
 }
 
+std::vector<fs::path> with_reason(std::vector<fs::path> entries, const std::string& reason) {
+  std::erase_if(entries,
+                [&](const fs::path& entry) { return !entry.string().ends_with('-' + reason); });
+  return entries;
+}
+
 }  // namespace
 
 Archive::Archive(Workspace workspace, const std::string& name)
@@ -91,22 +97,35 @@ fs::path Archive::change_code(const std::string& reason, const Code& wanted) con
 std::optional<fs::path> Archive::bring_back(const std::string& reason) const {
   std::optional<fs::path> since;
   workspace_.exclusively([&] {
-    auto entries = visible_entries(shelf_);
-    std::erase_if(entries,
-                  [&](const fs::path& entry) { return !entry.string().ends_with('-' + reason); });
-    if (!entries.empty()) {
+    if (const auto candidates = with_reason(entries(), reason); !candidates.empty()) {
       since = new_entry("undone");
-      const Transfer back{std::ranges::max(entries, {}, number_of), fs::weakly_canonical(working_)};
+      const Transfer back{candidates.back(), fs::weakly_canonical(working_)};
       carry_out(everything(working_, *since) + Transfers{back}, workspace_.notes());
     }
   });
   return since;
 }
 
+fs::path Archive::keep(const std::string& reason, const Code& files) const {
+  fs::path entry;
+  workspace_.exclusively([&] {
+    const auto alike = with_reason(entries(), reason);
+    const auto same = std::ranges::find(alike, files, files_in);
+    entry = same == alike.end() ? new_entry(reason) : *same;
+    write_code(files, entry);
+  });
+  return entry;
+}
+
+std::vector<fs::path> Archive::entries() const {
+  auto all = visible_entries(shelf_);
+  std::ranges::sort(all, {}, number_of);
+  return all;
+}
+
 fs::path Archive::new_entry(const std::string& reason) const {
-  const auto entries = visible_entries(shelf_);
-  const int last = entries.empty() ? 0 : number_of(std::ranges::max(entries, {}, number_of));
-  return shelf_ / fmt::format("{:03}-{}", last + 1, reason);
+  const auto all = entries();
+  return shelf_ / fmt::format("{:03}-{}", all.empty() ? 1 : number_of(all.back()) + 1, reason);
 }
 
 }  // namespace dojo

@@ -25,6 +25,12 @@ class Archive {
   // Swaps the working folder for the newest entry with that reason. Nothing if there is none.
   std::optional<std::filesystem::path> bring_back(const std::string& reason) const;
 
+  // For files that were never in the working folder. It makes no second entry of the same.
+  std::filesystem::path keep(const std::string& reason, const Code& files) const;
+
+  // The oldest first.
+  std::vector<std::filesystem::path> entries() const;
+
  private:
   std::filesystem::path new_entry(const std::string& reason) const;
 

@@ -41,17 +41,19 @@ fs::path Workspace::journal_file(const std::string& name) const {
   return notes() / "steps" / (name + ".steps");
 }
 
-void Workspace::retire_journal(const std::string& name) const {
+std::string Workspace::retire_journal(const std::string& name) const {
   const auto file = journal_file(name);
   if (Journal{file}.is_blank()) {
     fs::remove(file);
   }
+  std::string retired;
   for (int number = 1; fs::exists(file); ++number) {
-    if (const auto retired = journal_file(fmt::format("{}-{}", name, number));
-        !fs::exists(retired)) {
-      Ledger{file}.rename_to(retired);
+    retired = fmt::format("{}-{}", name, number);
+    if (!fs::exists(journal_file(retired))) {
+      Ledger{file}.rename_to(journal_file(retired));
     }
   }
+  return retired;
 }
 
 Words Workspace::names_with_steps() const {

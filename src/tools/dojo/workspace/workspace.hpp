@@ -24,7 +24,8 @@ class Workspace {
   std::filesystem::path journal_file(const std::string& name) const;
 
   // So that the name can be used again. The old steps become NAME-1, NAME-2 and so on.
-  void retire_journal(const std::string& name) const;
+  // Answers with their new name, which is empty if there were none.
+  std::string retire_journal(const std::string& name) const;
 
   // The names that have steps, the one with the newest save last.
   Words names_with_steps() const;

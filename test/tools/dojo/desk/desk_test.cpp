@@ -55,6 +55,25 @@ TEST_F(ADesk, HoldsTheSameAfterARestart) {
   EXPECT_EQ(desk().code(), code("A", "A"));
 }
 
+TEST_F(ADesk, UndoesANewAttemptAndKeepsWhatWasTypedInIt) {
+  begin(code("", ""));
+  save("A", "A");
+  desk().begin({});
+  type(code("since", ""));
+  desk().undo_begin();
+  EXPECT_EQ(desk().code(), code("A", "A"));
+  EXPECT_EQ(desk().steps(), 1U);
+  EXPECT_EQ(code_in(desk().archive().entries().back()), code("since", ""));
+}
+
+TEST_F(ADesk, TakesOneFileBackToItsStart) {
+  begin(code("", ""));
+  save("A", "A");
+  desk().restore_start("src/a.cpp");
+  EXPECT_EQ(desk().code(), code("", "A"));
+  EXPECT_THROW(desk().restore_start("src/b.cpp"), support::Error);
+}
+
 TEST_F(ADesk, EndsOnTimeAndShowsNoCountdownUnlessAsked) {
   begin(code("", ""), {.length = 45min});
   wait(55s);
