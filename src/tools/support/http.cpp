@@ -45,8 +45,7 @@ void require_plain(const httplib::Request& request, const Site& site) {
 }
 
 [[noreturn]] void refuse_size(const Site& site) {
-  throw Refusal{413, "a request must arrive whole, and may have at most {} MiB",
-                site.request_bytes >> 20U};
+  throw Refusal{413, "a request may have at most {} MiB", site.request_bytes >> 20U};
 }
 
 // If the action fails, the response says why.
@@ -69,6 +68,12 @@ Next attempt(const Site& site, httplib::Response& response, const std::function<
   }
 }
 
+bool is_from_this_machine(const httplib::Request& request) {
+  const auto& address = request.remote_addr;
+  return address == request.local_addr || address.starts_with("127.") ||
+         address.starts_with("::ffff:127.");
+}
+
 void answer(const Site& site, const httplib::Request& request, std::string body,
             httplib::Response& response) {
   constexpr std::string_view scheme = "Bearer ";
@@ -79,7 +84,8 @@ void answer(const Site& site, const httplib::Request& request, std::string body,
                    .query = {request.params.begin(), request.params.end()},
                    .body = std::move(body),
                    .token = authority.starts_with(scheme) ? authority.substr(scheme.size()) : "",
-                   .address = request.remote_addr});
+                   .address = request.remote_addr,
+                   .is_from_this_machine = is_from_this_machine(request)});
   // Through a provider, or httplib would compress the reply, which takes longer than making it.
   const auto text = std::make_shared<std::string>(std::move(reply.body));
   response.set_content_provider(text->size(), reply.type,
@@ -88,12 +94,17 @@ void answer(const Site& site, const httplib::Request& request, std::string body,
                                 });
 }
 
-std::string body_from(const httplib::ContentReader& read, const Site& site) {
+std::string body_of(const httplib::Request& request, const httplib::ContentReader& read,
+                    const Site& site) {
   std::string body;
-  if (!read([&](const char* part, std::size_t size) { return !body.append(part, size).empty(); })) {
+  if (read([&](const char* part, std::size_t size) { return !body.append(part, size).empty(); })) {
+    return body;
+  }
+  if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) >
+      site.request_bytes) {
     refuse_size(site);
   }
-  return body;
+  throw Refusal{408, "the request did not arrive whole; send it again"};
 }
 
 void add_handlers(httplib::Server& http, const Site& site) {
@@ -106,7 +117,7 @@ void add_handlers(httplib::Server& http, const Site& site) {
     attempt(site, response, [&] { answer(site, request, "", response); });
   });
   http.Post(any_path, [&site](In request, Out response, const httplib::ContentReader& read) {
-    attempt(site, response, [&] { answer(site, request, body_from(read, site), response); });
+    attempt(site, response, [&] { answer(site, request, body_of(request, read, site), response); });
   });
   // Newer releases of httplib wipe what a handler says about a body that is too large.
   http.set_error_handler(httplib::Server::HandlerWithResponse{[&site](In, Out response) {
@@ -127,7 +138,24 @@ void configure(httplib::Server& http, const Site& site) {
   // A connection that stayed open would hold a thread, and take a refused body for a request.
   http.set_keep_alive_max_count(1);
   http.set_tcp_nodelay(true);
+  http.set_read_timeout(std::chrono::seconds{15});  // Wifi can stall for longer than httplib waits.
   http.new_task_queue = [&site] { return new httplib::ThreadPool{site.workers}; };
+}
+
+std::unique_ptr<httplib::Server> server_with(const Tls& tls) {
+  if (!tls.is_on()) {
+    return std::make_unique<httplib::Server>();
+  }
+#ifdef CPPHTTPLIB_OPENSSL_SUPPORT
+  auto secure = std::make_unique<httplib::SSLServer>(tls.certificate.c_str(), tls.key.c_str());
+  if (!secure->is_valid()) {
+    throw Error{"{} and {} are not a certificate and its key, in PEM format", tls.certificate,
+                tls.key};
+  }
+  return secure;
+#else
+  throw Error{"this build has no TLS: it needs a cpp-httplib with OpenSSL, such as Debian's"};
+#endif
 }
 
 int bind_to(httplib::Server& http, const std::string& address, int wanted) {
@@ -160,7 +188,7 @@ Reply file_named(std::string_view name, std::string_view text) {
 }
 
 Server::Server(Site site, const std::string& address, int port)
-    : site_{std::move(site)}, http_{std::make_unique<httplib::Server>()} {
+    : site_{std::move(site)}, http_{server_with(site_.tls)} {
   configure(*http_, site_);
   port_ = bind_to(*http_, address, port);
   add_handlers(*http_, site_);

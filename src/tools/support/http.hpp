@@ -25,6 +25,7 @@ struct Request {
   std::string body{};
   std::string token{};    // What follows "Authorization: Bearer".
   std::string address{};  // The caller's.
+  bool is_from_this_machine = false;
   std::chrono::steady_clock::time_point arrival = std::chrono::steady_clock::now();
 
   std::string route() const { return method + ' ' + path; }
@@ -55,6 +56,14 @@ class Refusal : public Error {
   int status_;
 };
 
+// Files in PEM format.
+struct Tls {
+  std::string certificate{};
+  std::string key{};
+
+  bool is_on() const { return !certificate.empty(); }
+};
+
 struct Site {
   std::function<Reply(const Request&)> answer;  // It refuses by throwing.
   std::function<Reply(const std::string& cause)> refusal;
@@ -63,6 +72,7 @@ struct Site {
   std::size_t workers;
   // For a site with no secret of its own, since anyone can point a name at 127.0.0.1.
   bool is_only_for_localhost = false;
+  Tls tls{};
 };
 
 // Answers for as long as it lives, and never to another site's pages.
