@@ -9,7 +9,7 @@ endfunction()
 
 # A learner waits for the first library, so it holds only what a verdict on an exercise needs.
 group_folders(first bench series workspace)
-group_folders(first desk work/exercise terminal coach/mutation coach/remarks)
+group_folders(first desk sandbox work/exercise terminal coach/mutation coach/remarks)
 life_library(teaching
   SOURCES ${first}
   PUBLIC life::support

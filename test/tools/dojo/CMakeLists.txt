@@ -19,7 +19,7 @@ life_test(learner_tests SLOW
           coach/mutation_test.cpp coach/remarks_test.cpp coach/review_test.cpp
           compare/measuring_test.cpp
           history/replay_test.cpp history/site_test.cpp
-          stored/stored_test.cpp
+          stored/import_test.cpp stored/stored_test.cpp
           terminal/learner_test.cpp terminal/own_folder_test.cpp terminal/session_test.cpp
   LIBRARIES life::dojo life_project
   PROGRAMS workshop)

@@ -7,8 +7,8 @@ namespace {
 
 // A folder may use those before it. The two front ends stand last, and do not use each other.
 TEST(TheDojo, IsBuiltInLayers) {
-  const Words layers{"bench",   "series", "workspace", "render", "history",
-                     "compare", "work",   "desk",      "coach"};
+  const Words layers{"bench",   "sandbox", "series", "workspace", "render",
+                     "history", "compare", "work",   "desk",      "coach"};
   const auto sources = code_in(project::root() / "src/tools/dojo");
   ASSERT_FALSE(sources.empty());
   for (const auto& [file, content] : sources) {

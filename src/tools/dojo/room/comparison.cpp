@@ -18,15 +18,16 @@ dojo::Measures measures_of(const dojo::Design& design, const std::vector<dojo::M
 
 }  // namespace
 
-void Comparison::begin(std::vector<dojo::Design> designs, const std::filesystem::path& site) {
+void Comparison::begin(std::vector<dojo::Design> designs, const Costs& costs,
+                       const std::filesystem::path& site) {
   const std::scoped_lock lock{mutex_};
   if (progress_.at("is_running")) {
     throw Refusal{409, "a comparison is running already"};
   }
   progress_ = {{"designs", designs.size()}, {"measured", 0}, {"is_running", true}, {"trouble", ""}};
-  running_ = std::async(std::launch::async, [this, site, all = std::move(designs)] {
+  running_ = std::async(std::launch::async, [this, costs, site, all = std::move(designs)] {
     try {
-      write(all, site);
+      write(all, costs, site);
       note({{"is_running", false}});
     } catch (const std::exception& error) {
       note({{"is_running", false}, {"trouble", error.what()}});
@@ -34,14 +35,14 @@ void Comparison::begin(std::vector<dojo::Design> designs, const std::filesystem:
   });
 }
 
-void Comparison::write(const std::vector<dojo::Design>& designs,
+void Comparison::write(const std::vector<dojo::Design>& designs, const Costs& costs,
                        const std::filesystem::path& site) {
   const dojo::Site pages{site, {{"Comparison", "index.html"}, {"Lessons", dojo::lessons_address}}};
   dojo::write_lessons(pages);
   std::vector<dojo::Measures> all;
   for (const auto& design : designs) {
     note({{"measured", all.size()}});
-    all.push_back(measures_of(design, {}));
+    all.emplace_back(measures_of(design, {})).costs = costs.at(design.name);
   }
   pages.write("index.html", dojo::comparison_title, comparison_content(designs, all));
   note({{"measured", all.size()}});

@@ -10,6 +10,16 @@
 namespace room {
 namespace {
 
+void require_no_conflict(const std::string& path, const Edit& edit, const dojo::Code& files) {
+  const auto present = files.contains(path) ? std::optional{files.at(path)} : std::nullopt;
+  if (edit.base && edit.text != present &&
+      edit.base != (present ? support::fingerprint(*present) : "")) {
+    throw Refusal{409, "{} was changed in another browser", path};
+  }
+}
+
+}  // namespace
+
 // Only C++, so that nobody can plant a file that the host would read as settings. A folder has no
 // dot and a file has one, so they cannot be confused. The workspace passes over CMakeFiles.
 void require_own_name(const std::string& path) {
@@ -33,16 +43,6 @@ void require_room_for(const dojo::Code& files) {
                   limits::work_bytes / limits::kilobyte};
   }
 }
-
-void require_no_conflict(const std::string& path, const Edit& edit, const dojo::Code& files) {
-  const auto present = files.contains(path) ? std::optional{files.at(path)} : std::nullopt;
-  if (edit.base && edit.text != present &&
-      edit.base != (present ? support::fingerprint(*present) : "")) {
-    throw Refusal{409, "{} was changed in another browser", path};
-  }
-}
-
-}  // namespace
 
 std::map<std::string, std::string> versions_of(const dojo::Code& files) {
   auto versions = files;

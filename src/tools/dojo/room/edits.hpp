@@ -19,6 +19,12 @@ using Edits = std::map<std::string, Edit>;
 // The version of each file, which an edit names as its base.
 std::map<std::string, std::string> versions_of(const dojo::Code& files);
 
+// Throws Refusal past the limits on one piece of work.
+void require_room_for(const dojo::Code& files);
+
+// Throws Refusal unless a pair may make a file of this name.
+void require_own_name(const std::string& path);
+
 // All or none. Throws Refusal for a bad path, for too much, or if someone else changed a file.
 void apply_edits(const Edits& edits, const std::filesystem::path& folder);
 

@@ -9,8 +9,8 @@ inline constexpr std::size_t kilobyte = 1024;
 inline constexpr std::size_t megabyte = 1024 * kilobyte;
 
 inline constexpr std::size_t seats = 60;
-inline constexpr std::size_t name_bytes = 60;
-inline constexpr std::size_t card_bytes = 600;
+inline constexpr std::size_t name_characters = 60;
+inline constexpr std::size_t card_characters = 600;
 inline constexpr std::size_t request_bytes = megabyte;
 inline constexpr std::size_t path_bytes = 120;
 inline constexpr std::size_t files = 100;
@@ -19,12 +19,5 @@ inline constexpr std::size_t steps = 1000;
 inline constexpr std::size_t journal_bytes = 8 * megabyte;
 inline constexpr std::size_t review_bytes = 32 * megabyte;  // The code of every step, added up.
 inline constexpr std::size_t archive_bytes = 64 * megabyte;
-
-inline constexpr int processes = 32;  // Threads count too.
-inline constexpr std::size_t scratch_bytes = 16 * megabyte;
-inline constexpr std::size_t scratch_files = 1000;
-inline constexpr std::size_t object_bytes = 64 * megabyte;
-inline constexpr int tool_seconds = 60;
-inline constexpr int tool_megabytes = 1536;
 
 }  // namespace room::limits

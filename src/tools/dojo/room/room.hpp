@@ -25,41 +25,63 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Secrets, code, facilitator, projector, compar
 // The seats and the round. All of it is kept in one folder, so a host that restarts carries on.
 class Room {
  public:
-  // Throws Error if another host has the folder.
-  Room(std::filesystem::path folder, dojo::Bench bench);
+  // Both throw Error if another host has the room. The first answers with where it went.
+  static std::optional<std::filesystem::path> put_away(const dojo::Workspace& workspace);
+  Room(const dojo::Workspace& workspace, dojo::Bench bench);
+
+  bool is_resumed() const { return is_resumed_; }
 
   const Secrets& secrets() const { return secrets_; }
   Queue& queue() { return queue_; }
   Comparison& comparison() { return comparison_; }
 
   // Each site in here is named by a secret, because a link cannot carry a token in a header.
-  const std::filesystem::path& sites() const { return sites_.path(); }
+  std::filesystem::path sites() const { return folder_ / ".sites"; }
 
   Seat& join(const std::string& code, const std::string& name, const std::string& address);
 
   // In the order in which they joined.
-  std::vector<Seat*> seats();
+  enum class Which { present, all };
+  std::vector<Seat*> seats(Which which = Which::present);
+  void bring_back(Seat& seat);
 
-  Round round() const;
-  void begin(Round round);
+  Round round();
+  std::optional<Round> round_before() const;
+
+  // With a number, they refuse unless that round is still running, so a repeated request is
+  // harmless.
+  void begin(Round round, std::optional<int> after);
+  void undo_round(std::optional<int> after);
   void end_at(Time time);
+
+  // What pairs type into their browsers. The host sets it once it listens.
+  std::string url() const;
+  void set_url(std::string url);
 
   // The seat whose code the facilitator has asked the projector to show, or zero.
   std::atomic<std::size_t> featured = 0;
+  void stop_featuring(const Seat& seat) {
+    featured = featured == seat.number() ? 0 : featured.load();
+  }
 
  private:
-  Seat& add_seat(Pair pair);
+  void reopen_seats();
+  Seat& add_seat(std::size_t number, Pair pair);
+  void move_to(Round round, std::optional<int> after);
   std::filesystem::path folder_of(std::size_t seat) const;
 
   std::filesystem::path folder_;
   dojo::Bench bench_;
   support::FileLock lock_;
-  support::TemporaryFolder sites_;
+  bool is_resumed_;
   Secrets secrets_;
   Door door_;
   Queue queue_;
   mutable std::recursive_mutex mutex_;
   Round round_;
+  std::optional<Round> before_;
+  Time clock_offset_;
+  std::string url_;
   std::list<Seat> seats_;
   Comparison comparison_;
 };

@@ -35,7 +35,8 @@ const dojo::Brief& brief_named(const std::string& name) {
 dojo::Constraints Round::constraints() const {
   return {.rules = rules,
           .baby_steps = baby_steps == 0 ? std::nullopt : std::optional{dojo::Seconds{baby_steps}},
-          .test_commit_or_revert = tcr};
+          .test_commit_or_revert = tcr,
+          .predicts = predicts};
 }
 
 Round round_asked_for(const Json& request) {
@@ -46,12 +47,17 @@ Round round_asked_for(const Json& request) {
               .baby_steps = number_in(request, "baby_steps", 3600),
               .tcr = request.value("tcr", false),
               .carries_on = request.value("carries_on", false),
-              .ends = end_asked_for(request)};
-  if (round.card.size() > limits::card_bytes) {
-    throw support::Error{"a card may have at most {} bytes", limits::card_bytes};
+              .ends = end_asked_for(request),
+              .predicts = request.value("predicts", false),
+              .seed = request.value("folder", "")};
+  if (characters_in(round.card) > limits::card_characters) {
+    throw support::Error{"a card may have at most {} characters", limits::card_characters};
+  }
+  if (round.carries_on && !round.seed.empty()) {
+    throw support::Error{"a session can keep the last one's code or begin from a folder, not both"};
   }
   if ((name.empty() || !brief_named(name).takes_constraints) &&
-      (round.carries_on || round.constraints() != dojo::Constraints{})) {
+      (round.carries_on || !round.seed.empty() || round.constraints() != dojo::Constraints{})) {
     throw support::Error{"only a session takes constraints; an exercise has its own"};
   }
   require_sensible(round.constraints());
@@ -66,8 +72,13 @@ Time end_asked_for(const Json& request) {
 Json view_of(const Round& round) {
   return {{"number", round.number},
           {"exercise", round.work},
-          {"goal", round.work.empty() ? "" : brief_named(round.work).goal},
+          {"goal", round.work.empty() || !round.seed.empty() ? "" : brief_named(round.work).goal},
           {"card", round.card},
+          {"rules", round.rules},
+          {"baby_steps", round.baby_steps},
+          {"tcr", round.tcr},
+          {"carries_on", round.carries_on},
+          {"predicts", round.predicts},
           {"terms", terms_of(round.constraints())},
           {"seconds_left",
            round.ends == 0 ? Json{} : Json(std::max(Time{0}, round.ends - time_now()))}};

@@ -27,12 +27,15 @@ struct Round {
   bool tcr = false;
   bool carries_on = false;  // A session keeps the last one's code.
   Time ends = 0;            // Zero is never.
+  bool predicts = false;    // A pair says red or green before each verdict.
+  std::string seed{};       // The folder that a session begins from, if not a blank one.
+  int undoes = 0;           // The number of the round that this one takes back.
 
   dojo::Constraints constraints() const;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Round, number, work, card, rules, baby_steps, tcr, carries_on,
-                                   ends)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Round, number, work, card, rules, baby_steps, tcr,
+                                                carries_on, ends, predicts, seed, undoes)
 
 // Both throw Error, which names what is wrong with the request.
 Round round_asked_for(const Json& request);

@@ -3,39 +3,17 @@
 #include <algorithm>
 #include <memory>
 
-#include "dojo/compare/design.hpp"
+#include "dojo/bench/tokens.hpp"
 #include "dojo/room/limits.hpp"
 #include "dojo/room/refusal.hpp"
+#include "dojo/room/views.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 
 namespace room {
 namespace {
 
-Json view_of(const dojo::Verdict& verdict) {
-  return {{"verdict", label_of(verdict.result)},
-          {"done", verdict.is_done()},
-          {"summary", verdict.summary},
-          {"text", plain_text_of(verdict)},
-          {"spoiler", verdict.spoiler}};
-}
-
-Json last_verdict_in(const dojo::Sight& sight) {
-  if (!sight.taken_away) {
-    return sight.verdict ? view_of(*sight.verdict) : Json{};
-  }
-  auto last = view_of(*sight.taken_away);
-  last["verdict"] = "put back";
-  last["summary"] =
-      fmt::format("the code is {}. The light before keeps what you wrote", sight.put_back_to);
-  return last;
-}
-
-Json lights_in(const dojo::Sight& sight) {
-  auto phases = Json::array();
-  std::ranges::transform(sight.lights, std::back_inserter(phases), &dojo::Light::phase);
-  return phases;
-}
+constexpr auto pause_after_trouble = std::chrono::seconds{3};
 
 std::uintmax_t bytes_in(const std::filesystem::path& path) {
   std::error_code missing;
@@ -46,41 +24,52 @@ std::uintmax_t bytes_in(const std::filesystem::path& path) {
   return bytes;
 }
 
-}  // namespace
-
-Seat::Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Pair pair,
-           const Round& round)
-    : number_{number},
-      file_{folder / "pair.json"},
-      workspace_{folder / "workspace"},
-      bench_{std::move(bench)},
-      pair_{std::move(pair)} {
-  workspace_.exclusively([] {});
-  enter(round);
+void require_room_in(const std::filesystem::path& record, std::size_t most_bytes) {
+  if (bytes_in(record) > most_bytes) {
+    throw Refusal{413, "this seat's record is full; download your work, and join again"};
+  }
 }
 
+// An exercise's adapter is given whole, but a session's plays no game until it is filled in.
+bool holds_a_design(const dojo::Work& work, const dojo::Code& code) {
+  const auto adapters = dojo::only(code, dojo::is_adapter);
+  return !work.brief().needs_a_design && !adapters.empty() &&
+         (!work.brief().takes_constraints ||
+          dojo::code_tokens_of(adapters.begin()->second) !=
+              dojo::code_tokens_of(work.start_files()["adapter.cpp"]));
+}
+
+}  // namespace
+
+Seat::Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Queue& queue,
+           Pair pair)
+    : number_{number},
+      folder_{folder},
+      workspace_{folder / "workspace"},
+      bench_{std::move(bench)},
+      queue_{queue},
+      pair_{std::move(pair)} {}
+
 Pair Seat::pair() const {
-  const std::scoped_lock lock{mutex_};
+  const std::scoped_lock lock{pair_mutex_};
   return pair_;
 }
 
+// It holds even if it cannot be stored, or a round would be begun again and again.
 void Seat::change(const std::function<void(Pair&)>& how) {
-  const std::scoped_lock lock{mutex_};
-  auto changed = pair_;
-  how(changed);
-  store(file_, changed);
-  pair_ = changed;
+  const std::scoped_lock lock{pair_mutex_};
+  how(pair_);
+  store(folder_ / "pair.json", pair_);
 }
 
 dojo::Constraints Seat::constraints() const {
   auto all = round_.constraints();
-  all.pair = pair_.name;
+  all.pair = pair().name;
   all.countdown = true;
   return all;
 }
 
 dojo::Desk& Seat::desk(const std::string& work) {
-  const std::scoped_lock lock{mutex_};
   if (!desks_.contains(work)) {
     desks_.try_emplace(work, work_named(workspace_, brief_named(work).name), bench_)
         .first->second.constrain(constraints());
@@ -88,47 +77,8 @@ dojo::Desk& Seat::desk(const std::string& work) {
   return desks_.at(work);
 }
 
-void Seat::enter(const Round& round) {
-  const std::scoped_lock lock{mutex_};
-  round_ = round;
-  const bool is_new = pair_.round != round.number;
-  if (is_new && !round.work.empty()) {
-    begin(desk(round.work));
-  }
-  for (auto& [work, each] : desks_) {
-    each.constrain(constraints());
-  }
-  revision_ = new_token();
-  change([&](Pair& pair) {
-    pair.round = round.number;
-    pair.agrees = pair.agrees && !is_new;
-  });
-}
-
-// A pair that has no design with an adapter is dealt a change on our answer to the first exercise.
-void Seat::begin(dojo::Desk& at) {
-  dojo::Origin origin{.design = workspace_.folder_of(pair_.design),
-                      .carries_on = round_.carries_on};
-  const support::TemporaryFolder ours;
-  if (at.work().brief().needs_a_design && !has_a_design()) {
-    dojo::write_code(dojo::code_of(dojo::all_exercises().front(), {"solution"}), ours.path());
-    origin.design = ours.path();
-  }
-  if (at.begin(origin, constraints())) {
-    pair_.editions[round_.work] = round_.number;
-  }
-}
-
-bool Seat::has_a_design() const {
-  try {
-    design_in(bench_, workspace_.folder_of(brief_named(pair_.design).name));
-    return true;
-  } catch (const support::Error&) {
-    return false;
-  }
-}
-
 dojo::Desk& Seat::opened(const std::string& work) {
+  const std::scoped_lock lock{mutex_};
   auto& at = desk(work);
   if (at.work().brief().needs_a_design && !at.work().is_started()) {
     throw Refusal{403, "{} has not been dealt", work};
@@ -137,9 +87,230 @@ dojo::Desk& Seat::opened(const std::string& work) {
   return at;
 }
 
-dojo::Code Seat::files(const std::string& work) {
+void Seat::enter(const Round& round) {
   const std::scoped_lock lock{mutex_};
-  return dojo::files_in(opened(work).work().folder());
+  round_ = round;
+  is_behind_ = true;
+  next_try_ = last_save_ = Clock::now();
+  keep_time();
+}
+
+void Seat::keep_time() {
+  const std::unique_lock lock{mutex_, std::try_to_lock};
+  if (!lock || is_held_ || Clock::now() < next_try_) {
+    return;
+  }
+  try {
+    if (is_behind_) {
+      catch_up();
+    }
+    if (saves_in_hand_ == 0 && !round_.work.empty()) {
+      put_back(desk(round_.work));
+    }
+    trouble_.clear();
+  } catch (const std::runtime_error& error) {
+    trouble_ = error.what();
+    next_try_ = Clock::now() + pause_after_trouble;
+  }
+}
+
+void Seat::catch_up() {
+  workspace_.exclusively([] {});
+  const auto before = pair();
+  if (!before.design.empty() && !exists(folder_ / "design")) {  // An older room kept none.
+    note_design(desk(before.design));
+    note_design(desk("session"));
+  }
+  const bool is_new = before.round != round_.number;
+  const bool goes_back = round_.undoes != 0 && (round_.undoes == before.round || before.round == 0);
+  if (is_new && goes_back && !before.begun.empty()) {
+    desk(before.begun).undo_begin();
+    note_new_edition(before.begun);
+  }
+  const bool has_begun = is_new && !round_.work.empty() &&
+                         !(goes_back && workspace_.has_started(round_.work)) &&
+                         begin(desk(round_.work));
+  change([&](Pair& pair) {
+    pair.round = round_.number;
+    pair.begun = is_new ? (has_begun ? round_.work : "") : pair.begun;
+    pair.agrees = pair.agrees && !is_new;
+  });
+  for (auto& [work, each] : desks_) {
+    each.constrain(constraints());
+  }
+  is_behind_ = false;
+}
+
+// A pair that has no design is dealt a change on our answer to the first exercise.
+bool Seat::begin(dojo::Desk& at) {
+  const auto& brief = at.work().brief();
+  if (!brief.needs_a_design && !brief.takes_constraints) {
+    return false;
+  }
+  const support::TemporaryFolder copy;
+  dojo::Origin origin{.design = copy.path(), .carries_on = round_.carries_on};
+  if (!round_.seed.empty()) {
+    origin.seed = folder_.parent_path() / round_.seed;
+  }
+  if (brief.needs_a_design) {
+    try {
+      design("");
+      dojo::write_code(kept_design(), copy.path());
+    } catch (const support::Error&) {
+      dojo::write_code(dojo::code_of(dojo::all_exercises().front(), {"solution"}), copy.path());
+    }
+  }
+  if (at.begin(origin, constraints())) {
+    note_new_edition(brief.name);
+  }
+  return true;
+}
+
+void Seat::note_new_edition(const std::string& work) {
+  revision_ = new_token();
+  saved_.erase(work);
+  change([&](Pair& pair) { ++pair.editions[work]; });
+}
+
+// What has been typed since the last save gets its verdict first: it may be green.
+void Seat::put_back(dojo::Desk& at) {
+  if (at.put_back_if_due()) {
+    note_new_edition(at.work().name());
+  } else if (at.is_due_to_be_put_back() && !at.unjudged().empty()) {
+    is_held_ = true;
+    next_try_ = Clock::now() + pause_after_trouble;
+    putting_back_ = std::async(std::launch::async, [this, &at] {
+      while_held(at, [&] {
+        at.check();
+        return at.put_back_if_due().has_value();
+      });
+    });
+  }
+}
+
+void Seat::while_held(dojo::Desk& at, const std::function<bool()>& replaces_code) {
+  const std::shared_ptr<void> at_the_end{nullptr, [this](void*) {
+                                           const std::scoped_lock lock{mutex_};
+                                           revision_ = new_token();
+                                           is_held_ = false;
+                                         }};
+  const bool has_run = queue_.run(number_, [&] {
+    const bool is_replaced = replaces_code();
+    const std::scoped_lock lock{mutex_};
+    if (is_replaced) {
+      note_new_edition(at.work().name());
+    }
+    note_design(at);
+  });
+  if (!has_run) {
+    throw Refusal{409, "a save from this seat came first, so nothing was done"};
+  }
+}
+
+void Seat::rewrite(const std::string& work, const std::function<void(dojo::Desk&)>& job) {
+  std::unique_lock lock{mutex_};
+  require_room_for_a_save(desk(work));
+  auto& at = opened(work);
+  type(work, {}, std::nullopt);
+  is_held_ = true;
+  lock.unlock();
+  while_held(at, [&] {
+    job(at);
+    return true;
+  });
+}
+
+// A design of their own comes before an exercise, and then one that passes before one that fails.
+void Seat::note_design(dojo::Desk& at) {
+  const auto& work = at.work();
+  const auto save = at.steps() == 0 ? std::nullopt : at.last_save();
+  if (!save || !holds_a_design(work, save->code)) {
+    return;
+  }
+  const bool passes = save->judgement.verdict.tests_pass();
+  const auto kept = pair();
+  if (exists(folder_ / "design") && std::pair{work.name() == "session", passes} <
+                                        std::pair{kept.design == "session", kept.design_passes}) {
+    return;
+  }
+  const auto papers = dojo::only(dojo::files_in(work.folder()), [](const std::string& file) {
+    return !dojo::is_source(file) && !dojo::is_header(file);
+  });
+  const auto fields = dojo::fields_for(dojo::overlaid(papers, save->code));
+  support::write_file(folder_ / "design", dojo::packed(dojo::overlaid(fields, {{"version", "1"}})));
+  change([&](Pair& pair) {
+    pair.design = work.name();
+    pair.design_passes = passes;
+  });
+}
+
+dojo::Code Seat::kept_design() const {
+  const auto text = support::read_file(folder_ / "design");
+  std::string_view rest = text;
+  return dojo::code_among(dojo::take_record(rest).value_or(dojo::Record{}));
+}
+
+dojo::Design Seat::design(const std::string& work) {
+  const std::scoped_lock lock{mutex_};
+  if (!work.empty() && desk(work).steps() == 0) {
+    throw support::Error{"they have not saved {}", work};
+  }
+  const auto code =
+      work.empty() ? kept_design() : desk(work).last_save().value_or(dojo::Save{}).code;
+  auto design = dojo::design_of(bench_, code, folder_, pair().name);
+  design.summary = "From their " + (work.empty() ? pair().design : work);
+  return design;
+}
+
+std::map<std::string, dojo::Costs> Seat::costs() {
+  const auto measured = [&](const dojo::Save& save) {
+    return dojo::design_of(bench_, save.code, folder_, "").code;
+  };
+  std::map<std::string, dojo::Costs> all;
+  for (const auto& change : dojo::changes) {
+    const dojo::Journal journal{workspace_.journal_file(change.name)};
+    const auto start = journal.start();
+    if (const auto done = journal.last_step(&dojo::Light::tests_pass); start && done != 0) {
+      all[change.name].inside =
+          dojo::cost_of(dojo::diffs_between(measured(*start), measured(journal.step(done))));
+    }
+  }
+  return all;
+}
+
+Json Seat::files(const std::string& work) {
+  const std::scoped_lock lock{mutex_};
+  auto& at = opened(work);
+  const auto all = dojo::files_in(at.work().folder());
+  return {{"files", all},
+          {"versions", versions_of(all)},
+          {"unjudged", at.unjudged()},
+          {"edition", pair().editions[work]},
+          {"revision", revision_}};
+}
+
+Json Seat::type(const std::string& work, const Edits& edits, std::optional<int> edition) {
+  const std::scoped_lock lock{mutex_};
+  if (is_held_) {
+    throw Refusal{423, "this seat's code is being replaced; try again in a moment"};
+  }
+  if (edition && edition != pair().editions[work]) {
+    throw Refusal{409, "the files were replaced after you read them"};
+  }
+  auto& at = opened(work);
+  apply_edits(edits, at.work().folder());
+  if (std::ranges::any_of(edits, [](const auto& edit) { return !edit.second.text; })) {
+    at.start();  // This brings back a given file that was deleted.
+  }
+  revision_ = new_token();
+  return files(work);
+}
+
+void Seat::put_aside(const std::string& work, const dojo::Code& code) {
+  std::ranges::for_each(dojo::names_in(code), require_own_name);
+  require_room_for(code);
+  require_room_in(workspace_.notes() / "archive", limits::archive_bytes);
+  opened(work).archive().keep("typed", code);
 }
 
 void Seat::require_room_for_a_save(dojo::Desk& at) const {
@@ -147,73 +318,75 @@ void Seat::require_room_for_a_save(dojo::Desk& at) const {
   if (!round_.work.empty() && round_.work != work) {
     throw Refusal{403, "this round is {}, so {} is closed", round_.work, work};
   }
-  if (bytes_in(workspace_.journal_file(work)) > limits::journal_bytes ||
-      bytes_in(workspace_.notes() / "archive") > limits::archive_bytes) {
-    throw Refusal{413, "this seat's record is full; download your work, and join again"};
-  }
+  require_room_in(workspace_.journal_file(work), limits::journal_bytes);
+  require_room_in(workspace_.notes() / "archive", limits::archive_bytes);
   if (at.steps() >= limits::steps) {
     throw Refusal{413, "a seat may have at most {} steps in one exercise", limits::steps};
   }
 }
 
-Json Seat::save(const std::string& work, const Edits& edits, Queue& queue) {
+Json Seat::save(const std::string& work, const Edits& edits, std::optional<int> edition,
+                const std::string& guess) {
   std::unique_lock lock{mutex_};
   require_room_for_a_save(desk(work));
+  type(work, edits, edition);
   auto& at = opened(work);
-  apply_edits(edits, at.work().folder());
-  if (std::ranges::any_of(edits, [](const auto& edit) { return !edit.second.text; })) {
-    at.start();  // This brings back a given file that was deleted.
-  }
-  revision_ = new_token();
-  change([&](Pair& pair) {
-    pair.work = work;
-    pair.design = at.work().brief().needs_a_design ? pair.design : work;
-  });
+  change([&](Pair& pair) { pair.work = work; });
+  last_save_ = Clock::now();
   Json reply{{"verdict", "replaced"},
              {"done", false},
              {"text", "Your files are saved. A newer save took this one's place in the queue.\n"}};
+  saved_[work] = {.code = at.code(), .guess = guess};
   ++saves_in_hand_;
   lock.unlock();
   const std::shared_ptr<void> at_the_end{nullptr, [this](void*) { --saves_in_hand_; }};
-  // Saves may reach the queue out of order, so the one that runs judges the newest files.
-  queue.run(number_, [&] {
-    lock.lock();
-    const auto code = at.code();
-    lock.unlock();
-    reply = view_of(at.save(code));
+  // Saves may reach the queue out of order, so the one that runs judges the newest of them. What
+  // was typed since is half written.
+  queue_.run(number_, [&] {
+    std::unique_lock again{mutex_};
+    const auto newest = saved_.contains(work) ? saved_.at(work) : dojo::Save{at.code()};
+    again.unlock();
+    reply = view_of(at.save(newest.code, "", newest.guess));
+    again.lock();
+    revision_ = new_token();
+    note_design(at);
   });
   return reply;
 }
 
-void Seat::keep_time() {
-  const std::scoped_lock lock{mutex_};
-  if (saves_in_hand_ == 0 && !round_.work.empty() && desk(round_.work).put_back_if_due()) {
-    revision_ = new_token();
-  }
-}
-
 Json Seat::row() {
   const std::scoped_lock lock{mutex_};
-  const auto work = round_.work.empty() ? pair_.work : round_.work;
-  const auto sight = work.empty() ? dojo::Sight{} : desk(work).sight();
-  return {{"seat", number_},
-          {"name", pair_.name},
-          {"exercise", work},
-          {"lights", lights_in(sight)},
-          {"seconds_red", sight.red_for ? Json(sight.red_for->count()) : Json{}},
-          {"wants_help", pair_.wants_help},
-          {"agrees", pair_.agrees}};
+  const auto theirs = pair();
+  const auto work = round_.work.empty() ? theirs.work : round_.work;
+  auto row = view_of(dojo::Sight{});
+  row["trouble"] = trouble_;
+  try {
+    row.update(view_of(work.empty() ? dojo::Sight{} : desk(work).sight()));
+  } catch (const std::runtime_error& error) {
+    row["trouble"] = error.what();
+  }
+  std::error_code missing;
+  row.update(
+      {{"seat", number_},
+       {"name", theirs.name},
+       {"exercise", work},
+       {"design", exists(folder_ / "design", missing) ? theirs.design : ""},
+       {"design_passes", theirs.design_passes},
+       {"seconds_idle", std::chrono::floor<dojo::Seconds>(Clock::now() - last_save_).count()},
+       {"wants_help", theirs.wants_help},
+       {"agrees", theirs.agrees}});
+  return row;
 }
 
 Json Seat::state(const std::string& work) {
   const std::scoped_lock lock{mutex_};
   const auto sight = desk(work).sight();
   auto state = row();
-  state.update({{"lights", lights_in(sight)},
-                {"last", last_verdict_in(sight)},
+  state.update(view_of(sight));
+  state.update({{"last", last_verdict_in(sight)},
                 {"revision", revision_},
-                {"edition", pair_.editions[work]},
-                {"is_judging", saves_in_hand_ > 0},
+                {"edition", pair().editions[work]},
+                {"is_judging", saves_in_hand_ > 0 || is_held_},
                 {"countdown", desk(work).countdown()}});
   return state;
 }

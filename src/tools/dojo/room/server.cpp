@@ -29,7 +29,11 @@ Answer page_at(const Room& room, const std::string& path) {
       support::printable(path) != path || !is_regular_file(file, missing)) {
     throw Refusal{404, "there is no such page"};
   }
-  return support::http::file_named(name, support::read_file(file));
+  const auto text = support::read_file(file);
+  // These pages were written for a reader who has a terminal.
+  const auto* const script = R"(<script type="module" src="/reading.js"></script></head>)";
+  return support::http::file_named(
+      name, name.ends_with(".html") ? support::replaced(text, "</head>", script) : text);
 }
 
 Json fields_of(const support::http::Request& request) {
@@ -40,12 +44,14 @@ Json fields_of(const support::http::Request& request) {
   return request.method == "GET" ? Json(request.query) : Json::parse(request.body, is_shallow);
 }
 
-Answer answer_to(const support::http::Request& request, const Room& room, const Routes& routes) {
+Answer answer_to(const support::http::Request& request, const Room& room, const Routes& routes,
+                 bool is_encrypted) {
   try {
     const auto route = routes.find(request.route());
     return route == routes.end()
                ? page_at(room, request.path)
-               : route->second({request.token, request.address, fields_of(request)});
+               : route->second({request.token, request.address,
+                                is_encrypted || request.is_from_this_machine, fields_of(request)});
   } catch (const Json::exception& error) {
     throw Refusal{400, "this is not the JSON that the route takes: {}", error.what()};
   }
@@ -53,16 +59,18 @@ Answer answer_to(const support::http::Request& request, const Room& room, const 
 
 }  // namespace
 
-void serve(Room& room, const std::string& address, int port,
+void serve(Room& room, const std::string& address, int port, const support::http::Tls& tls,
            const std::function<void(int port)>& meanwhile) {
   auto routes = routes_for_pairs(room);
+  routes.merge(routes_for_reading(room));
   routes.merge(routes_for_the_front(room));
   const support::http::Server server{
-      {.answer = [&](const auto& request) { return answer_to(request, room, routes); },
+      {.answer = [&](const auto& request) { return answer_to(request, room, routes, tls.is_on()); },
        .refusal = [](const std::string& cause) { return answer_with({{"error", cause}}); },
        .content_policy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:",
        .request_bytes = limits::request_bytes,
-       .workers = workers},
+       .workers = workers,
+       .tls = tls},
       address,
       port};
   meanwhile(server.port());

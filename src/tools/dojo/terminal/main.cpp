@@ -80,6 +80,8 @@ void add_exercises(const Menu& menu) {
       menu.add("reset", "Archive your copy of an exercise and start afresh", commands::reset);
   reset.app.add_option("NAME", reset.options.name, "An exercise")->required();
   reset.app.add_flag("--undo", reset.options.undo, "Bring back what the last reset archived");
+  reset.app.add_option("--file", reset.options.file, "Only this file, such as src/tick.cpp")
+      ->excludes("--undo");
 }
 
 void add_help(const Menu& menu) {
@@ -236,7 +238,8 @@ void add_host(const Menu& menu) {
       menu.add("host", "Host a room, where the others need only a browser", commands::host);
   command.footer(R"(Examples:
   dojo host
-  dojo host --listen 0.0.0.0)");
+  dojo host --listen 0.0.0.0
+  dojo host --new --listen 0.0.0.0 --cert room.crt --key room.key)");
   command.add_option("--listen", options.listen, "0.0.0.0 lets in the whole network")
       ->type_name("ADDRESS")
       ->capture_default_str();
@@ -244,6 +247,16 @@ void add_host(const Menu& menu) {
       ->check(CLI::Range{0, 65535})
       ->capture_default_str();
   add_format(command, options.format);
+  command.add_flag("--new", options.is_new, "Archive the last room, and start another");
+  auto* const key =
+      command.add_option("--key", options.key, "The certificate's key, in PEM format");
+  key->check(CLI::ExistingFile)
+      ->needs(command.add_option("--cert", options.certificate, "Encrypt the room, with TLS")
+                  ->check(CLI::ExistingFile)
+                  ->needs(key));
+  const auto taking =
+      menu.add("import", "Take a room's download into the workspace", commands::import_download);
+  taking.app.add_option("FILE", taking.options.file, "What it replaces is archived")->required();
 }
 
 void define(CLI::App& app, Exit& exit) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dojo/coach/remarks/coach.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 #include "dojo/terminal/console.hpp"
 #include "dojo/terminal/folder_watch.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
@@ -211,7 +212,7 @@ void watch(Desk& desk, const char* quitting) {
 }
 
 void teach(const Workspace& workspace) {
-  const auto bench = Bench::trusting();
+  const auto bench = sandbox::bench_for(workspace.root());
   const auto name = Course{workspace, bench}.next_unsolved();
   if (!name) {
     fmt::print("{}", all_done());

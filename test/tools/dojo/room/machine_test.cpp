@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "dojo/room/addresses.hpp"
-#include "dojo/room/remedy.hpp"
+#include "dojo/sandbox/remedy.hpp"
 #include "support/files.hpp"
 
 namespace {
@@ -43,7 +43,7 @@ class ARefusedSandbox : public testing::Test {
   }
   void enter_a_container() const { support::write_file(root_ / ".dockerenv", ""); }
   std::string remedy(const char* errors = "bwrap: setting up uid map: Permission denied") const {
-    return room::remedy_for(errors, "/my tools/bwrap", root_.path());
+    return sandbox::remedy_for(errors, "/my tools/bwrap", root_.path());
   }
 
  private:
@@ -66,7 +66,7 @@ TEST_F(ARefusedSandbox, IsBlamedOnDockerInAContainer) {
 TEST_F(ARefusedSandbox, IsBlamedOnABubblewrapThatIsOldOrMissing) {
   enter_a_container();
   EXPECT_THAT(remedy("bwrap: Unknown option --disable-userns"), HasSubstr("older than 0.8"));
-  EXPECT_THAT(room::remedy_for("", std::nullopt), HasSubstr("not installed"));
+  EXPECT_THAT(sandbox::remedy_for("", std::nullopt), HasSubstr("not installed"));
 }
 
 }  // namespace

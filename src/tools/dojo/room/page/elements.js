@@ -1,30 +1,53 @@
 /** What the three pages share. Text stays text: only markup that the host escaped becomes HTML. */
-import { call } from './host.js';
+import { insist, isPassing, pause } from './host.js';
 
 /** @param {string} id @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
-/** @param {string} tag @param {object} properties @param {...(Node|string)} children */
+/** @param {string} tag @param {object} properties @param {...(Node|string)} children @returns {any} */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
 }
 
+/** A page names a file as the editor does. @param {string} text */
+export const withoutHostPaths = (text) =>
+  text.replace(/\S*seat-\d+\/workspace\/(\.dojo\/)?[\w-]+\/| +\S*approaches\/\S+\.patch/g, '');
+
+/** @param {string} text */
+export function complain(text) {
+  byId('trouble').textContent = withoutHostPaths(text);
+}
+
 /** Shows why an action failed. @param {(event: any) => any} action */
-export const guarded = (action) => async (/** @type {Event} */ event) => {
+export const guarded = (action) => async (/** @type {any} */ event) => {
   event?.preventDefault?.();
   try {
-    byId('trouble').textContent = '';
+    complain('');
     await action(event);
   } catch (error) {
-    byId('trouble').textContent = error.message;
+    complain(error.message);
   }
 };
 
+/** A double click does it once, and so does a press while it is under way. @param {(event: any) => any} action */
+export function once(action) {
+  let isBusy = false;
+  return guarded(async (event) => {
+    if (isBusy || event?.detail > 1) return;
+    isBusy = true;
+    try {
+      await action(event);
+    } finally {
+      isBusy = false;
+    }
+  });
+}
+
 /** @param {string} label @param {() => any} action @param {object} [properties] */
 export const button = (label, action, properties = {}) =>
-  element('button', { type: 'button', onclick: guarded(action), ...properties }, label);
+  element('button', { type: 'button', onclick: once(action), ...properties }, label);
 
 const drawn = new WeakMap();
 
@@ -40,54 +63,65 @@ export function draw(parent, data, children) {
   parent.querySelectorAll('button')[focused]?.focus();
 }
 
-/** Links to lessons lead to the room's copies, and other links into the project become text. */
-export function prose(/** @type {string} */ markup) {
-  const made = element('div', { innerHTML: markup });
-  const toLesson = (name) => ({ href: `/sites/all/lessons/${name}.html`, target: '_blank' });
-  for (const link of made.querySelectorAll('a:not([href^="https:"])')) {
-    const lesson = link.getAttribute('href').match(/lessons\/([\w-]+)\.html/);
-    if (lesson) Object.assign(link, toLesson(lesson[1]));
-    else link.replaceWith(...link.childNodes);
-  }
-  for (const code of made.querySelectorAll('code')) {
-    const lesson = code.textContent.match(/^(?:\.\/)?dojo lesson ([\w-]+)$/);
-    if (lesson) code.replaceWith(element('a', toLesson(lesson[1]), lesson[1]));
-  }
-  return made;
-}
-
 /** @param {...(Node|string)} content */
 export function showDialog(...content) {
   byId('dialog-content').replaceChildren(...content);
-  byId('close').onclick = () => byId('dialog').close();
-  byId('dialog').showModal();
+  byId('close').onclick = closeDialog;
+  if (!byId('dialog').open) byId('dialog').showModal();
+  byId('dialog').scrollTop = 0;
 }
 
-/** A button for each step, which opens its diff. @param {string} token @param {any} row */
-export function lights(token, row) {
-  return row.lights.map((phase, index) => {
-    const step = `step?exercise=${row.exercise}&step=${index + 1}`;
-    const title = `Step ${index + 1}: ${phase}`;
-    const open = async () => showDialog(prose((await call(token, step)).html));
-    return button('', open, { className: phase, title, ariaLabel: title });
+export const closeDialog = () => byId('dialog').close();
+
+/**
+ * Enter, which may have brought the question up, does not answer it with yes.
+ * @param {string} verb @param {...string} sentences @returns {Promise<boolean>}
+ */
+export function agreed(verb, ...sentences) {
+  const answer = (/** @type {string} */ value) => () => question.close(value);
+  const question = element('dialog', { id: 'question' },
+    ...sentences.filter(Boolean).map((sentence) => element('p', {}, sentence)),
+    element('div', { className: 'tools' }, button('Cancel', answer(''), { id: 'no', autofocus: true }),
+      button(verb, answer('yes'), { id: 'yes', className: 'main' })));
+  document.body.append(question);
+  question.showModal();
+  return new Promise((resolve) => {
+    question.onclose = () => {
+      question.remove();
+      resolve(question.returnValue === 'yes');
+    };
   });
 }
 
-/** @param {string} token */
+/** A button for each step. @param {any} row @param {(step: number) => any} open */
+export function lights(row, open) {
+  return row.lights.map((/** @type {string} */ phase, /** @type {number} */ index) => {
+    const { guess, is_a_surprise: isASurprise } = row.guesses[index + 1] ?? {};
+    const title = `Step ${index + 1}: ${phase}${guess ? `; you said ${guess}` : ''}`;
+    const className = phase + (isASurprise ? ' surprise' : '');
+    return button('', () => open(index + 1), { className, title, ariaLabel: title });
+  });
+}
+
+/** @param {string|Promise<string>} token */
 export async function openReview(token) {
   const tab = window.open(); // A browser allows this only straight after the click.
   try {
-    tab.location = (await call(token, 'review', {})).address;
+    tab.location = (await insist(await token, 'review', {})).address;
   } catch (error) {
     tab?.close();
     throw error;
   }
 }
 
-/** @param {string} token */
-export function showSeatLink(token) {
+/** The address that other machines can use. @param {string} printed By the host, as it started. */
+export const roomAddress = (printed) =>
+  (/^(localhost|127\..*|\[::1\])$/.test(location.hostname) ? printed : location.origin);
+
+/** @param {string} token @param {string} printed */
+export function showSeatLink(token, printed) {
   const link = element('input', { id: 'link', readOnly: true, size: 64, ariaLabel: 'The link' });
-  link.value = `${location.origin}/#${token}`;
+  link.value = `${roomAddress(printed)}/#${token}`;
   showDialog(element('p', {}, 'Any browser that opens this link works in this seat.'), link);
   link.focus();
   link.select();
@@ -103,27 +137,31 @@ export function timeOf(round) {
   return round.seconds_left > 0 ? `${clockFace(round.seconds_left)} left` : 'Time is up';
 }
 
-/** Takes a token out of the address bar, which may be on a wall. @param {string} role */
-export function tokenFor(role) {
+/** Takes a token out of the address bar, which may be on a wall. */
+export function tokenInLink() {
   window.onhashchange = () => location.reload();
-  if (location.hash) {
-    [sessionStorage, localStorage].forEach((store) => store.setItem(role, location.hash.slice(1)));
-    history.replaceState(null, '', location.pathname);
-  }
-  const token = sessionStorage.getItem(role) ?? localStorage.getItem(role) ?? '';
-  if (token) sessionStorage.setItem(role, token);
+  const token = location.hash.slice(1).replace(/[^\w%]/g, '');
+  history.replaceState(null, '', location.pathname);
   return token;
+}
+
+/** A tab keeps its own token, and a new tab takes the browser's last. @param {string} role @param {string} [token] */
+export function remembered(role, token) {
+  if (token) localStorage.setItem(role, token);
+  const known = token || (sessionStorage.getItem(role) ?? localStorage.getItem(role) ?? '');
+  if (known) sessionStorage.setItem(role, known);
+  return known;
 }
 
 /** Refreshes the page every second, for ever. @param {() => Promise<void>} refresh */
 export async function poll(refresh) {
-  for (let failed = false; ; await new Promise((wake) => setTimeout(wake, 1000))) {
+  for (let failed = false; ; await pause(1)) {
     try {
       await refresh();
-      if (failed) byId('trouble').textContent = '';
+      if (failed) complain('');
       failed = false;
     } catch (error) {
-      byId('trouble').textContent = error.message;
+      complain(error.message + (isPassing(error) ? ' Nothing is lost; trying again.' : ''));
       failed = true;
     }
   }

@@ -47,6 +47,7 @@ struct SolutionOptions {
 struct ResetOptions {
   std::string name{};
   bool undo = false;
+  std::string file{};
 };
 
 struct LessonOptions {
@@ -108,6 +109,13 @@ struct HostOptions {
   std::string listen = "127.0.0.1";
   int port = 8023;
   std::string format = "text";
+  std::string certificate{};
+  std::string key{};
+  bool is_new = false;
+};
+
+struct ImportOptions {
+  std::string file{};
 };
 
 Exit teach(const NoOptions& options);
@@ -136,6 +144,7 @@ Exit review(const ReviewOptions& options);
 Exit mutate(const MutateOptions& options);
 Exit compare(const CompareOptions& options);
 Exit host(const HostOptions& options);
+Exit import_download(const ImportOptions& options);
 Exit doctor(const NoOptions& options);
 Exit verify_exercises(const WorkOptions& options);
 

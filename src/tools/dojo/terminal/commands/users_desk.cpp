@@ -4,10 +4,6 @@
 
 namespace commands {
 
-dojo::Bench bench_for(const std::filesystem::path& /*folder*/) {
-  return dojo::Bench::trusting();
-}
-
 dojo::Desk desk_for(std::unique_ptr<dojo::Work> work) {
   auto bench = bench_for(work->folder());
   return {std::move(work), std::move(bench)};

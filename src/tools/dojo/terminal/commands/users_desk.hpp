@@ -4,11 +4,11 @@
 #include <string>
 
 #include "dojo/desk/desk.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 
 namespace commands {
 
-// The bench for the code in this folder.
-dojo::Bench bench_for(const std::filesystem::path& folder);
+using sandbox::bench_for;
 
 dojo::Desk desk_for(std::unique_ptr<dojo::Work> work);
 

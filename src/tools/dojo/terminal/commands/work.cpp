@@ -76,6 +76,9 @@ Exit reset(const ResetOptions& options) {
                dojo::shown(desk.undo_reset().entry));
   } else if (!desk.work().is_started()) {
     fmt::print("You have not started {}, so there is nothing to reset.\n", name);
+  } else if (!options.file.empty()) {
+    fmt::print("{} is back at its start. Your work is in {}\n", options.file,
+               dojo::shown(desk.restore_start(options.file).entry));
   } else if (const auto entry = desk.reset()) {
     fmt::print("{0} is back at its start. Your work is in {1}\n'{2} {0} --undo' brings it back.\n",
                name, dojo::shown(*entry), support::as_typed("dojo reset"));

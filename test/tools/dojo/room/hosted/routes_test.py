@@ -1,9 +1,7 @@
 """The room as a program sees it."""
-import io
 import json
 import shutil
 import subprocess
-import tarfile
 import unittest
 
 from .host import Caller, Host, Refused, solution_of, until
@@ -28,8 +26,8 @@ class APair(RoomTest):
         self.assertTrue(self.pair.save(solution_of("first-light"))["done"])
         self.assertEqual(self.pair.get("state")["lights"], ["red", "green"])
         home = self.host.folder / "home"
-        with tarfile.open(fileobj=io.BytesIO(self.pair.fetch("/api/download"))) as archive:
-            archive.extractall(home)
+        (file := self.host.folder / "work.json").write_bytes(self.pair.fetch("/api/download"))
+        subprocess.check_output([Host.dojo, "import", file], env={"DOJO_WORKSPACE": home / "workspace"})
         steps = subprocess.check_output([Host.dojo, "review", "first-light", "--format", "json"],
                                         env={"DOJO_WORKSPACE": home / "workspace"})
         self.assertEqual([step["verdict"] for step in json.loads(steps)], ["failing test", "done"])
@@ -132,7 +130,7 @@ class TheGuards(RoomTest):
         for caller in (self.pair, self.host.projector):
             with self.refused("403"):
                 caller.get("room")
-            for route in ("round", "clock", "feature", "remove", "compare"):
+            for route in ("round", "undo-round", "link", "bring-back", "clock", "feature", "remove", "compare"):
                 with self.refused("403"):
                     caller.post(route, exercise="session", seat=1)
         with self.refused("403"):
@@ -175,6 +173,7 @@ class TheGuards(RoomTest):
         (steps / "first-light.steps").write_bytes(b" " * 9_000_000)
         with self.refused("413.*record is full"):
             self.pair.save({})
+        self.assertIn(".dojo/steps/first-light.steps", list(self.pair.get("download")["files"]))
         for number in range(59):
             self.host.join(str(number))
         with self.refused("409.*60 seats"):

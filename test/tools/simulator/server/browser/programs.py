@@ -23,7 +23,7 @@ def serving(life, *arguments, port=0):
             server.kill()
 
 
-def chromium(downloads):
+def chromium(downloads, *flags):
     programs = [shutil.which(name) for name in ("chromium", "chromedriver")]
     if not all(programs):
         sys.exit("This needs chromium and chromedriver on the PATH.")
@@ -31,7 +31,7 @@ def chromium(downloads):
     options.binary_location = programs[0]
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     for flag in ["--headless", "--disable-gpu", "--disable-dev-shm-usage",
-                 "--window-size=1280,860", *OFFLINE, *sandbox]:
+                 "--window-size=1280,860", *OFFLINE, *sandbox, *flags]:
         options.add_argument(flag)
     options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})

@@ -1,4 +1,4 @@
-#include "dojo/room/remedy.hpp"
+#include "dojo/sandbox/remedy.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "support/text.hpp"
 
-namespace room {
+namespace sandbox {
 namespace {
 
 constexpr auto for_a_container =
@@ -46,4 +46,4 @@ std::string remedy_for(const std::string& errors,
   return remedy.empty() ? "It needs Linux 5.14 and user namespaces: see docs/room.md.\n" : remedy;
 }
 
-}  // namespace room
+}  // namespace sandbox

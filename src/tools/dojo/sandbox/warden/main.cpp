@@ -26,14 +26,14 @@
 #include <string_view>
 #include <vector>
 
-#include "dojo/room/limits.hpp"
-#include "dojo/room/warden/status.hpp"
+#include "dojo/sandbox/limits.hpp"
+#include "dojo/sandbox/warden/status.hpp"
 
 namespace {
 
 namespace fs = std::filesystem;
-namespace limits = room::limits;
-using room::Status;
+namespace limits = sandbox::limits;
+using sandbox::Status;
 
 #ifdef __aarch64__
 constexpr std::uint32_t architecture = AUDIT_ARCH_AARCH64;
@@ -178,7 +178,7 @@ int watch(pid_t child, double seconds, double megabytes) {
     int status = 0;
     for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
       if (ended == child) {
-        return WIFSIGNALED(status) ? room::signalled + WTERMSIG(status) : WEXITSTATUS(status);
+        return WIFSIGNALED(status) ? sandbox::signalled + WTERMSIG(status) : WEXITSTATUS(status);
       }
     }
     inspect(seconds, megabytes);

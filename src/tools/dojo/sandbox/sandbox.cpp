@@ -1,4 +1,4 @@
-#include "dojo/room/sandbox.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 
 #include <unistd.h>
 
@@ -6,14 +6,14 @@
 #include <set>
 
 #include "dojo/bench/toolchain.hpp"
-#include "dojo/room/limits.hpp"
-#include "dojo/room/remedy.hpp"
-#include "dojo/room/warden/status.hpp"
+#include "dojo/sandbox/limits.hpp"
+#include "dojo/sandbox/remedy.hpp"
+#include "dojo/sandbox/warden/status.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
-namespace room {
+namespace sandbox {
 namespace {
 
 namespace fs = std::filesystem;
@@ -159,6 +159,10 @@ void require_success(const Outcome& outcome) {
 }  // namespace
 
 dojo::Bench sandboxed_bench() {
+  if (!exists(warden())) {
+    throw support::Error{
+        "a seat's code runs only in the sandbox. On Linux, './dojo build' makes it"};
+  }
   const support::TemporaryFolder scratch;
   std::string report;
   require_success(run_tests({.words = {warden(), "probe"},
@@ -171,4 +175,15 @@ dojo::Bench sandboxed_bench() {
   });
 }
 
-}  // namespace room
+dojo::Bench bench_for(const fs::path& folder) {
+  for (auto at = weakly_canonical(absolute(folder)); at != at.parent_path();
+       at = at.parent_path()) {
+    if (exists(at / "pair.json") && exists(at / "workspace/.dojo")) {
+      static const auto bench = sandboxed_bench();
+      return bench;
+    }
+  }
+  return dojo::Bench::trusting();
+}
+
+}  // namespace sandbox

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+// docs/room.md states each of these.
+namespace sandbox::limits {
+
+inline constexpr std::size_t kilobyte = 1024;
+inline constexpr std::size_t megabyte = 1024 * kilobyte;
+
+inline constexpr int processes = 32;  // Threads count too.
+inline constexpr std::size_t scratch_bytes = 16 * megabyte;
+inline constexpr std::size_t scratch_files = 1000;
+inline constexpr std::size_t object_bytes = 64 * megabyte;
+inline constexpr int tool_seconds = 60;
+inline constexpr int tool_megabytes = 1536;
+
+}  // namespace sandbox::limits

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "dojo/desk/course.hpp"
+#include "dojo/series/journal.hpp"
+#include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/users_desk.hpp"
+#include "dojo/work/download.hpp"
+#include "dojo/workspace/archive.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace commands {
+namespace {
+
+// Takes one piece of work from one workspace into another, where nothing is lost.
+struct Import {
+  dojo::Workspace from;
+  dojo::Workspace to;
+  std::string name;
+
+  Words attempts() const {
+    auto all = from.names_with_steps();
+    std::erase_if(all, [&](const std::string& each) {
+      return each != name && each.substr(0, each.find_last_not_of("0123456789") + 1) != name + '-';
+    });
+    std::ranges::sort(all, {}, [&](const std::string& each) {
+      return std::tuple{each == name, each.size(), each};
+    });
+    return all;
+  }
+
+  // A seat has a copy of all that its page has shown, and such a copy must not replace real work.
+  bool is_untouched() const {
+    const auto start = dojo::Journal{from.journal_file(name)}.start();
+    return attempts().empty() && (!start || start->code == dojo::code_in(from.folder_of(name)));
+  }
+
+  void take_archive() const {
+    for (const auto& entry : dojo::Archive{from, name}.entries()) {
+      const auto label = entry.filename().string();
+      dojo::Archive{to, name}.keep(label.substr(label.find('-') + 1), dojo::files_in(entry));
+    }
+  }
+
+  void take_steps(const std::string& attempt) const {
+    const auto steps = support::read_file(from.journal_file(attempt));
+    if (std::ranges::none_of(to.names_with_steps(), [&](const std::string& known) {
+          return support::read_file(to.journal_file(known)) == steps;
+        })) {
+      to.retire_journal(name);
+      support::write_file(to.journal_file(name), steps);
+    }
+  }
+
+  void take_notes() const {
+    const auto is_its_note = [&](const std::string& file) {
+      return file.ends_with(name) && !file.starts_with("archive/") &&
+             !file.starts_with("way-back/");
+    };
+    dojo::write_code(dojo::only(dojo::files_in(from.notes()), is_its_note), to.notes());
+    const auto theirs = dojo::read_standings(from).value_or(dojo::Standings{})[name];
+    dojo::Course{to, bench_for(to.root())}.note(name, [&](dojo::Standing& standing) {
+      standing = {theirs.done, std::max(standing.hints_seen, theirs.hints_seen)};
+    });
+  }
+
+  // Answers with what happened.
+  std::string take() const {
+    take_archive();
+    if (to.has_started(name) && is_untouched()) {
+      return "not worked on in the room, so your own copy stays";
+    }
+    const auto files = dojo::files_in(from.folder_of(name));
+    auto outcome = "now in " + dojo::shown(to.folder_of(name));
+    if (to.has_started(name) && dojo::files_in(to.folder_of(name)) != files) {
+      outcome += ". What was there is in " +
+                 dojo::shown(dojo::Archive{to, name}.put_away("import", files));
+    }
+    to.add_missing(name, files);
+    std::ranges::for_each(attempts(), [&](const std::string& attempt) { take_steps(attempt); });
+    take_notes();
+    return outcome;
+  }
+};
+
+}  // namespace
+
+Exit import_download(const ImportOptions& options) {
+  const support::TemporaryFolder unpacked;
+  dojo::write_code(dojo::files_in_download(options.file), unpacked.path());
+  const dojo::Workspace theirs{unpacked.path()};
+  std::vector entries(std::filesystem::directory_iterator{unpacked.path()}, {});
+  std::ranges::sort(entries);
+  for (const auto& entry : entries) {
+    if (const std::string name = entry.path().filename(); entry.is_directory() && name != ".dojo") {
+      fmt::print("{}: {}\n", support::printable(name),
+                 Import{theirs, dojo::Workspace::chosen_by_user(), name}.take());
+    }
+  }
+  return Exit::done;
+}
+
+}  // namespace commands
