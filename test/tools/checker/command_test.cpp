@@ -218,8 +218,9 @@ TEST_F(Since, RefusesWhatIsNoRevisionOrNoRepository) {
 }
 
 TEST_F(Calisthenics, KeepsTheLayoutOfItsHelp) {
-  EXPECT_THAT(run({"--help"}).output, AllOf(HasSubstr("\n  no-else                  No else\n"),
-                                            HasSubstr("\n\nExamples:\n  calisthenics src/life\n")));
+  EXPECT_THAT(run({"--help"}).output,
+              AllOf(HasSubstr("\n  no-else                  No else\n"),
+                    HasSubstr("\n\nExamples:\n  ./dojo calisthenics src/life\n")));
 }
 
 TEST_F(Calisthenics, ExplainsARule) {

@@ -15,7 +15,7 @@ life_test(dojo_tests
 target_include_directories(dojo_tests PRIVATE ${PROJECT_SOURCE_DIR}/katas)
 
 life_test(learner_tests SLOW
-  SOURCES bench/machine_test.cpp bench/verdict_test.cpp
+  SOURCES bench/machine_test.cpp bench/plain_test.cpp bench/verdict_test.cpp
           coach/mutation_test.cpp coach/remarks_test.cpp coach/review_test.cpp
           compare/measuring_test.cpp
           history/replay_test.cpp history/site_test.cpp

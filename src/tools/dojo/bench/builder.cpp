@@ -55,20 +55,35 @@ bool blames_the_prelude(const std::string& diagnostics) {
           support::contains(diagnostics, "PCH file"));
 }
 
-Object run_compiler(const Bench& bench, const Unit& unit) {
+std::string content_of(const std::filesystem::path& file, const Unit& unit) {
+  constexpr std::uintmax_t most_megabytes = 64;
+  if (!exists(file)) {
+    return "only checked";
+  }
+  if (file_size(file) > most_megabytes << 20U) {
+    throw Overrun{Result::runaway_memory,
+                  fmt::format("{} compiles to more than {} MB; look for a very large static array",
+                              unit.file, most_megabytes)};
+  }
+  return support::read_file(file);
+}
+
+Object run_compiler(const Bench& bench, const Unit& unit, bool uses_the_prelude) {
   auto& toolchain = Toolchain::chosen();
   const auto& [flavour, folders, flags, dialect] = unit.recipe;
   const auto source = unit.file.starts_with('-') ? "./" + unit.file : unit.file;
   for (int attempt = 1;; ++attempt) {
     const support::TemporaryFolder scratch;
     const auto folder = lay_out(unit.code, scratch.path());
-    const auto words = toolchain.compile(flavour, dialect) + include_flags_for(folders) + flags +
+    const auto start = uses_the_prelude ? toolchain.compile(flavour, dialect)
+                                        : toolchain.flags_for(flavour, dialect);
+    const auto words = start + include_flags_for(folders) + flags +
                        Words{"-x", "c++", "-c", source, "-o", ".object"};
     const auto outcome =
         run_tool(bench, flavour == Flavour::optimised ? timed(words) : words, folder);
     const auto errors = support::replaced('\n' + outcome.errors, "\n./", "\n").substr(1);
     if (outcome.succeeded()) {
-      return {support::read_file(folder / ".object"), errors, processor_seconds_in(outcome.output)};
+      return {content_of(folder / ".object", unit), errors, processor_seconds_in(outcome.output)};
     }
     const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors), dialect);
     if (!was_repaired && outcome.ending != support::Ending::signalled &&
@@ -83,6 +98,29 @@ Object run_compiler(const Bench& bench, const Unit& unit) {
       throw machine_fault("compiler", outcome);
     }
   }
+}
+
+// A name such as `kill` is taken in the prelude, and free in a file that does without GoogleTest.
+bool may_clash_with_the_prelude(const Unit& unit, const std::string& errors) {
+  const auto has_googletest = [](const auto& file) {
+    return support::contains(file.second, "gtest.h") || support::contains(file.second, "gmock.h");
+  };
+  return has_a_prelude(unit.recipe.flavour, unit.recipe.dialect) &&
+         (std::ranges::none_of(unit.code, has_googletest) ||
+          support::contains(errors, "ambiguous") || support::contains(errors, "redefinition"));
+}
+
+Object object_of(const Bench& bench, const Unit& unit) {
+  for (const auto& [file, text] : unit.code) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        text.substr(0, 2).find('\0') != std::string::npos) {
+      return {.diagnostics = file + ":1:1: error: this file is in UTF-16; save it as UTF-8\n"};
+    }
+  }
+  const auto object = run_compiler(bench, unit, true);
+  return object.content.empty() && may_clash_with_the_prelude(unit, object.diagnostics)
+             ? run_compiler(bench, unit, false)
+             : object;
 }
 
 // So that programs which are built at once compile what they share only once.
@@ -151,7 +189,7 @@ Object compile(const Bench& bench, const Unit& unit) {
     return {std::move(known->at("content")), known->at("diagnostics"),
             std::stod(known->at("seconds"))};
   }
-  auto object = run_compiler(bench, unit);
+  auto object = object_of(bench, unit);
   if (object.content.empty()) {
     turn->failure = object;
   } else if (const auto live =

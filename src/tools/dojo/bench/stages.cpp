@@ -69,8 +69,8 @@ bool is_stage(const std::string& file) {
 
 Code learners_kit() {
   Code files;
-  for (const std::string file :
-       {"adapter.hpp", "picture.hpp", "picture.cpp", "exercise.cmake", "googletest.cmake"}) {
+  for (const std::string file : {"adapter.hpp", "picture.hpp", "picture.cpp", "exercise.cmake",
+                                 "googletest.cmake", "layout.cmake"}) {
     files["kit/" + file] = support::read_file(katas_folder() / "kit" / file);
   }
   return files;
@@ -102,7 +102,9 @@ Report run_stages(const Bench& bench, const std::vector<Program>& stages,
   for (std::size_t at = 0; at < stages.size() && all.verdict.is_done(); ++at) {
     add_tests(reports[at].tests, stages[at].units.back().file, all.tests);
     all.idle = all.idle + reports[at].idle;
+    const auto printed = reports[at].verdict.is_done() ? all.verdict.printed : "";
     all.verdict = reports[at].verdict;
+    all.verdict.printed.insert(0, printed);
     if (!all.verdict.is_done() && stages.size() > 1) {
       all.verdict.summary += fmt::format(", in stage {} of {}", at + 1, stages.size());
     }
@@ -150,9 +152,34 @@ Judgement judge(const Bench& bench, const Code& code, const Standard& standard) 
     }
   }
   verdict.warnings = report.verdict.warnings;
+  verdict.printed = report.verdict.printed;
   verdict.notes = report.verdict.is_done() ? report.verdict.notes + verdict.notes : verdict.notes;
   const bool was_inspected = !standard.rules.empty() && !inspection.failure;
   return {verdict, report.tests, was_inspected ? std::optional{inspection.findings} : std::nullopt};
+}
+
+Verdict confirm(const Bench& bench, const Code& code) {
+  const auto layout = layout_of(with_kit(code));
+  auto units = layout.shared() + units_of(layout.stages + layout.mains, layout.code, layout.recipe);
+  std::erase_if(units, [](const Unit& unit) { return !is_own_code(unit.file); });
+  Words errors(units.size());
+  support::in_parallel(units.size(), [&](std::size_t at) {
+    auto plain = units[at];
+    plain.recipe.flavour = Flavour::bare;
+    plain.recipe.flags.emplace_back("-fsyntax-only");
+    if (const auto object = compile(bench, plain);
+        object.content.empty() && !compile(bench, units[at]).content.empty()) {
+      errors[at] = object.diagnostics;
+    }
+  });
+  std::erase(errors, "");
+  if (errors.empty()) {
+    return {};
+  }
+  auto verdict = explain_compile_error(errors.front());
+  verdict.detail +=
+      "\nHint: An #include is missing. The tests pass, but would not build elsewhere.\n";
+  return verdict;
 }
 
 }  // namespace dojo

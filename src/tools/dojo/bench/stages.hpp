@@ -37,4 +37,7 @@ struct Standard {
 // Builds, tests and checks, and stops at the first thing amiss.
 Judgement judge(const Bench& bench, const Code& code, const Standard& standard);
 
+// To be quick, `judge` compiles with headers that the code may not include. This does without.
+Verdict confirm(const Bench& bench, const Code& code);
+
 }  // namespace dojo

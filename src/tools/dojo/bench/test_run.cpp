@@ -8,6 +8,7 @@
 
 #include "dojo/bench/sanitizer_report.hpp"
 #include "dojo/bench/sanitizers.hpp"
+#include "support/environment.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -27,6 +28,8 @@ struct Events {
   std::string exceeded{};
   bool has_begun = false;
   bool has_finished = false;
+
+  std::string culprit() const { return running.empty() ? "the test program" : running; }
 
   void take(const std::string& event, const std::string& text) {
     has_begun = true;
@@ -83,6 +86,10 @@ Run run_once(const Executable& executable, const Conditions& conditions) {
        .hidden_variables = {"GTEST_", "GMOCK_", "TEST_", "TESTBRIDGE_", "XML_OUTPUT_FILE"},
        .limits = run_limits},
       &told)};
+  auto& output = run.outcome.output;
+  if (const auto greeting = output.find("Running main() from"); greeting != std::string::npos) {
+    output.erase(greeting, output.find('\n', greeting) + 1 - greeting);
+  }
   std::istringstream in{told};
   for (std::string event, text; std::getline(in, event, '\0') && std::getline(in, text, '\0');) {
     run.events.take(event, text);
@@ -98,11 +105,12 @@ bool was_stopped_from_outside(const Run& run) {
 
 Verdict explain_stop(const Run& run, const Conditions& conditions) {
   const auto& [outcome, events] = run;
-  const auto test = events.running.empty() ? "the test program" : events.running;
+  const auto test = events.culprit();
   if (events.exceeded == "time") {
     return {Result::time_out,
             fmt::format("{} was stopped after {} seconds; look for a loop that never ends", test,
-                        conditions.seconds)};
+                        conditions.seconds),
+            excerpt(outcome.errors, 10)};
   }
   if (events.exceeded == "memory") {
     return {Result::runaway_memory,
@@ -127,21 +135,27 @@ Verdict explain_stop(const Run& run, const Conditions& conditions) {
           errors};
 }
 
-// What the learner printed while one test ran, which is how many people debug.
-std::string printed_by(const std::string& test, const support::Outcome& outcome) {
-  const auto marker = fmt::format("[ RUN      ] {}\n", test);
-  const auto start = outcome.output.find(marker);
-  const auto during =
-      start == std::string::npos ? "" : outcome.output.substr(start + marker.size());
-  const auto failure = during.rfind('\n', during.find(": Failure"));
-  const auto printed =
-      (failure == std::string::npos ? "" : during.substr(0, failure + 1)) + outcome.errors;
-  return support::trimmed(printed).empty() ? "" : "Printed:\n" + excerpt(printed, 10) + '\n';
+// Printing is how many people debug. If a test is at fault and printed anything, that is shown.
+std::string printed_in(const Run& run) {
+  constexpr std::size_t most_bytes = 16384;
+  const auto& [outcome, events] = run;
+  const auto failing = std::ranges::find_if(
+      events.known, [&run](const auto& test) { return run.events.failures.contains(test); });
+  const auto culprit = failing == events.known.end() ? events.running : *failing;
+  std::string all;
+  std::string own;
+  std::istringstream in{outcome.output};
+  for (std::string text, test; std::getline(in, text, '\x1e'); std::getline(in, test, '\x1e')) {
+    all += text;
+    own += !test.empty() && test == culprit ? text : "";
+  }
+  const auto errors = events.has_finished ? outcome.errors : "";
+  return ((own.empty() ? all : own) + errors).substr(0, most_bytes);
 }
 
 Verdict explain_failure(const std::string& test, const Run& run, std::size_t passed) {
   const auto& failure = run.events.failures.at(test);
-  auto detail = printed_by(test, run.outcome) + excerpt(support::trimmed(failure), 60);
+  auto detail = excerpt(support::trimmed(failure), 60);
   if (support::contains(failure, "-byte object <")) {
     detail +=
         "\nHint: GoogleTest prints bytes because your type has no printer. Write one in its "
@@ -160,10 +174,8 @@ Verdict judge_finished(const Run& run, const Report& report, bool may_park) {
     }
   }
   if (report.reach == Reach::unfinished) {
-    return {
-        Result::failing_test, "something failed outside any test",
-        excerpt(failures.contains("") ? failures.at("") : run.outcome.errors + run.outcome.output,
-                20)};
+    return {Result::failing_test, "something failed outside any test",
+            failures.contains("") ? excerpt(failures.at(""), 20) : ""};
   }
   if (!report.idle.empty() && !may_park) {
     return {Result::no_tests_ran,
@@ -190,12 +202,9 @@ Report report_on(const Run& run, const Conditions& conditions, const Program& pr
   report.verdict = was_stopped ? explain_stop(run, conditions)
                                : judge_finished(run, report, conditions.may_park);
   if (const auto fault = fault_found_by_sanitizer(outcome.errors, program); fault && was_stopped) {
-    report.verdict = {
-        Result::crash,
-        fmt::format("{}: {}", events.running.empty() ? "the test program" : events.running,
-                    fault->summary),
-        fault->detail};
+    report.verdict = {Result::crash, events.culprit() + ": " + fault->summary, fault->detail};
   }
+  report.verdict.printed = printed_in(run);
   return report;
 }
 
@@ -213,8 +222,8 @@ void locate_crash(const Executable& crashed, const Conditions& conditions, Verdi
       verdict.detail += fault->detail;
     }
   } catch (const support::Error&) {
-    verdict.detail +=
-        "The sanitizers, which would find the line, do not work here: see './dojo doctor'.\n";
+    verdict.detail += "The sanitizers, which would find the line, do not work here: see '" +
+                      support::as_typed("dojo doctor") + "'.\n";
   }
 }
 

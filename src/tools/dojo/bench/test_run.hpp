@@ -30,7 +30,7 @@ struct Conditions {
   int seconds = 5;        // Of the processor.
   int megabytes = 512;
   bool may_park = false;  // A test may be disabled or skipped.
-  bool is_brief = false;  // The output holds only the failures and the summary.
+  bool is_brief = false;  // The output has GoogleTest's own account of the failures.
 };
 
 // Done only if every test that must run ran and passed, which holds for a program with none.

@@ -43,14 +43,6 @@ Words standard_in(Words dialect) {
   return dialect;
 }
 
-bool has_a_prelude(Flavour flavour, const Words& dialect) {
-  return !prelude_text(flavour).empty() && std::ranges::all_of(dialect, [](const auto& flag) {
-    return is_a_standard(flag) || flag.starts_with("-W") || flag.starts_with("-pedantic") ||
-           flag == "-g" || flag == "-O0" || flag == "-pthread" ||
-           (flag.starts_with("-D") && !flag.starts_with("-D_") && !flag.starts_with("-DGTEST"));
-  });
-}
-
 // The build found the clang that goes with the checker, whatever its name.
 fs::path find_compiler() {
   const auto chosen = support::environment("DOJO_CXX");
@@ -175,6 +167,14 @@ void Toolchain::require_sanitizers() const {
 
 Words Toolchain::link(const Words& objects, const Words& flags, bool is_sanitized) {
   return linker_.command(objects, is_sanitized ? flags + Words{sanitizers} : flags);
+}
+
+bool has_a_prelude(Flavour flavour, const Words& dialect) {
+  return !prelude_text(flavour).empty() && std::ranges::all_of(dialect, [](const auto& flag) {
+    return is_a_standard(flag) || flag.starts_with("-W") || flag.starts_with("-pedantic") ||
+           flag == "-g" || flag == "-O0" || flag == "-pthread" ||
+           (flag.starts_with("-D") && !flag.starts_with("-D_") && !flag.starts_with("-DGTEST"));
+  });
 }
 
 Words precompiled_headers() {

@@ -31,6 +31,9 @@ class Toolchain {
   // The start of a command. The first use of a flavour on a machine takes some seconds.
   Words compile(Flavour flavour, const Words& dialect = {});
 
+  // The same, with nothing precompiled.
+  Words flags_for(Flavour flavour, const Words& dialect) const;
+
   // The whole command, which makes ./tests.
   Words link(const Words& objects, const Words& flags, bool is_sanitized);
 
@@ -43,7 +46,6 @@ class Toolchain {
 
  private:
   Toolchain();
-  Words flags_for(Flavour flavour, const Words& dialect) const;
   std::filesystem::path prelude_for(Flavour flavour, const Words& dialect) const;
 
   std::filesystem::path compiler_;
@@ -58,6 +60,9 @@ class Toolchain {
   std::mutex finding_;
   std::map<std::filesystem::path, Prelude> preludes_;
 };
+
+// The prelude is precompiled, and is forced on the code unless its author's flags would change it.
+bool has_a_prelude(Flavour flavour, const Words& dialect);
 
 // Those of the standard library that quick code has without including them.
 Words precompiled_headers();

@@ -16,7 +16,9 @@ constexpr auto labels = std::to_array<std::string_view>(
 
 std::string with_label(const std::string& label, const Verdict& verdict) {
   std::string text;
-  for (const auto& part : {verdict.warnings, verdict.detail}) {
+  const auto printed =
+      support::trimmed(verdict.printed).empty() ? "" : "Printed:\n" + excerpt(verdict.printed, 10);
+  for (const auto& part : {verdict.warnings, printed, verdict.detail}) {
     text += part.empty() ? "" : part + '\n';
   }
   for (const auto& note : verdict.notes) {
@@ -51,6 +53,19 @@ std::string describe(const Verdict& verdict) {
 
 std::string plain_text_of(const Verdict& verdict) {
   return with_label(std::string{label_of(verdict.result)}, verdict);
+}
+
+std::string in_lines(std::string text) {
+  constexpr std::size_t width = 72;
+  for (std::size_t start = 0; start + width < text.size();) {
+    const auto end = std::min(text.find('\n', start), text.rfind(' ', start + width));
+    if (end == std::string::npos || end < start) {
+      break;
+    }
+    text[end] = '\n';
+    start = end + 1;
+  }
+  return text;
 }
 
 std::string excerpt(std::string_view text, std::size_t most_lines) {

@@ -32,10 +32,13 @@ struct Verdict {
   std::string warnings{};            // The compiler's.
   std::vector<std::string> notes{};  // A coach's questions about code that passes.
   std::string spoiler{};             // Shown only to a learner who asks.
+  std::string printed{};             // By the tests.
 
   bool is_done() const { return result == Result::done; }
   bool tests_pass() const { return result > Result::no_tests_ran; }
-  Verdict revealed() const { return {result, summary, detail + spoiler, warnings, notes}; }
+  Verdict revealed() const {
+    return {result, summary, detail + spoiler, warnings, notes, "", printed};
+  }
 };
 
 std::string_view label_of(Result result);
@@ -47,6 +50,9 @@ std::string describe(const Verdict& verdict);
 
 // The same without colour.
 std::string plain_text_of(const Verdict& verdict);
+
+// Broken at spaces, to be as wide as a commit's message.
+std::string in_lines(std::string text);
 
 // The first lines of a text, each cut to a readable width, and a note of how many are left out.
 std::string excerpt(std::string_view text, std::size_t most_lines);

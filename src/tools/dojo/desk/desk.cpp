@@ -173,9 +173,15 @@ Constraints Desk::constraints() const {
   return sitting_ ? sitting_->constraints : Constraints{};
 }
 
-Judgement Desk::judge(const Code& code, const Words& rules) const {
+Judgement Desk::judge(const Code& code, const Words& rules, const Listener& on_first_answer) const {
   try {
-    return work_->judge(bench_, code, rules);
+    auto judgement = work_->judge(bench_, code, rules);
+    if (judgement.verdict.is_done()) {
+      on_first_answer(judgement.verdict);
+      const auto plain = confirm(bench_, code);
+      judgement = plain.is_done() ? judgement : Judgement{plain};
+    }
+    return judgement;
   } catch (const Overrun& overrun) {
     return {overrun.verdict()};
   }
@@ -203,7 +209,8 @@ std::optional<Code> Desk::unjudged_start() const {
 }
 
 // The first step is measured from the start, so that is judged too.
-Verdict Desk::save(const Code& code, const std::string& event, const std::string& guess) {
+Verdict Desk::save(const Code& code, const std::string& event, const std::string& guess,
+                   const Listener& on_first_answer) {
   std::unique_lock lock{mutex_};
   journal_.refresh();
   const auto damage = journal_.damage();
@@ -214,7 +221,7 @@ Verdict Desk::save(const Code& code, const std::string& event, const std::string
   const bool has_moved_on = start && *start != only(code, is_inside);
   auto at_the_start = std::async(has_moved_on ? std::launch::async : std::launch::deferred,
                                  [&] { return judge(start.value_or(code), rules); });
-  auto judgement = judge(code, rules);
+  auto judgement = judge(code, rules, on_first_answer);
   const auto first = has_moved_on ? at_the_start.get() : judgement;
   lock.lock();
   // A new attempt may have archived this code meanwhile, and then it is no step of that one.

@@ -38,6 +38,7 @@ struct Replacement {
 class Desk {
  public:
   using Clock = std::function<std::chrono::steady_clock::time_point()>;
+  using Listener = std::function<void(const Verdict&)>;
 
   Desk(std::unique_ptr<Work> work, Bench bench, Clock clock = std::chrono::steady_clock::now);
 
@@ -71,7 +72,9 @@ class Desk {
   Constraints constraints() const;
 
   // Judges the code, and keeps it as a step. Throws Error only for a fault of the machine.
-  Verdict save(const Code& code, const std::string& event = "", const std::string& guess = "");
+  // "Done" takes a moment to confirm, and the listener hears of it before that.
+  Verdict save(const Code& code, const std::string& event = "", const std::string& guess = "",
+               const Listener& on_first_answer = ignore);
   Verdict check(const std::string& event = "");
 
   // The last step, or else the start.
@@ -107,7 +110,9 @@ class Desk {
   std::string countdown();
 
  private:
-  Judgement judge(const Code& code, const Words& rules) const;
+  static void ignore(const Verdict& /*verdict*/) {}
+  Judgement judge(const Code& code, const Words& rules,
+                  const Listener& on_first_answer = ignore) const;
   void keep(Save save);
   void note_the_start();
   std::optional<Code> unjudged_start() const;

@@ -24,10 +24,6 @@ Program program_of(const Code& code) {
   return program;
 }
 
-std::string without_greeting(const std::string& output) {
-  return output.starts_with("Running main()") ? output.substr(output.find('\n') + 1) : output;
-}
-
 }  // namespace
 
 std::optional<Report> remembered_replay(const Code& code) {
@@ -48,7 +44,6 @@ Report replay(const Code& code) {
   }
   auto report = run_tests(Executable{Bench::trusting(), program_of(code)},
                           {.seconds = 120, .megabytes = 2048, .is_brief = true});
-  report.output = without_greeting(report.output);
   if (report.reach == Reach::finished) {
     remember(replay_key(code), {{"tests", text_of(report.tests)},
                                 {"idle", fmt::format("{}", fmt::join(report.idle, "\n"))},

@@ -29,20 +29,6 @@ void add_text(TerminalText& page, const std::string& text) {
   }
 }
 
-// As wide as a commit's message.
-std::string in_lines(std::string text) {
-  constexpr std::size_t width = 72;
-  for (std::size_t start = 0; text.size() - start > width;) {
-    const auto space = text.rfind(' ', start + width);
-    if (space == std::string::npos || space < start) {
-      break;
-    }
-    text[space] = '\n';
-    start = space + 1;
-  }
-  return text;
-}
-
 void add_heading(TerminalText& page, const std::string& heading) {
   page.emplace_back();
   page.push_back({heading, Style::bold});
@@ -119,7 +105,7 @@ TerminalText step_page(const Series& series, const Step& step) {
   }
   for (const auto& remark : step.remarks) {
     add_heading(page, "The coach asks:");
-    add_text(page, remark);
+    add_text(page, in_lines(remark));
   }
   page = page + diff_page(diffs_of(series, step));
   if (step.is_red()) {

@@ -105,6 +105,19 @@ void throw_if_stopped(const Outcome& outcome, const char* what, int seconds, int
   }
 }
 
+// A test finds them in its scratch folder, and cannot change them.
+Words data_mounts(const fs::path& folder) {
+  const auto files = folder == "." ? std::vector<fs::path>{} : support::files_under(folder);
+  Words mounts;
+  if (!std::ranges::all_of(files, dojo::is_code)) {
+    fs::permissions(folder, fs::perms::others_exec, fs::perm_options::add);  // For nobody.
+    for (const auto& file : files) {
+      mounts = mounts + Words{"--ro-bind-try", folder / file, "/tmp" / file};
+    }
+  }
+  return mounts;
+}
+
 // The kernel does not count root's processes, so root runs tests as nobody. The warden's limits lie
 // a little beyond the monitor's, which can name the test but lives inside the learner's program.
 Outcome run_tests(const Command& command, std::string& report) {
@@ -113,7 +126,7 @@ Outcome run_tests(const Command& command, std::string& report) {
   const auto as_nobody = geteuid() == 0
                              ? Words{"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"}
                              : Words{};
-  const auto words = as_nobody + bubblewrap_for(command) +
+  const auto words = as_nobody + bubblewrap_for(command) + data_mounts(command.folder) +
                      Words{"--perms", "0555", "--file", "5", "/tests", "--chdir", "/tmp"} +
                      warden_for("tests", seconds, megabytes) + Words{"/tests"} +
                      Words{command.words.begin() + 1, command.words.end()};

@@ -20,6 +20,9 @@ class Ledger {
 
   explicit Ledger(std::filesystem::path file);
 
+  // Changes when the file does.
+  std::string stamp() const;
+
   // Since this object last read or wrote it.
   bool has_changed() const;
 
@@ -39,7 +42,6 @@ class Ledger {
   void rename_to(const std::filesystem::path& file) const;
 
  private:
-  std::string stamp() const;
   std::string framed(const std::string& entry, std::size_t number);
   bool follow_the_links(const std::string& text, Reading& reading);
 

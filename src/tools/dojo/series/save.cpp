@@ -85,6 +85,7 @@ Record record_of(const Save& save) {
                 {"warnings", verdict.warnings},
                 {"notes", fmt::format("{}", fmt::join(verdict.notes, "\n"))},
                 {"spoiler", verdict.spoiler},
+                {"printed", verdict.printed},
                 {"tests", text_of(save.judgement.tests)},
                 {"event", save.event},
                 {"about", save.about},
@@ -97,15 +98,15 @@ Record record_of(const Save& save) {
 }
 
 Save save_of(Record record) {
-  Save save{
-      code_among(record),
-      {{result_labelled(record["verdict"]), record["summary"], record["detail"], record["warnings"],
-        record["notes"].empty() ? Words{} : Words{record["notes"]}, record["spoiler"]},
-       tests_in(record["tests"])},
-      record["event"],
-      record["about"],
-      seconds_in(record["seconds"]),
-      record["guess"]};
+  Save save{code_among(record),
+            {{result_labelled(record["verdict"]), record["summary"], record["detail"],
+              record["warnings"], record["notes"].empty() ? Words{} : Words{record["notes"]},
+              record["spoiler"], record["printed"]},
+             tests_in(record["tests"])},
+            record["event"],
+            record["about"],
+            seconds_in(record["seconds"]),
+            record["guess"]};
   if (record.contains("findings")) {
     save.judgement.findings = findings_listed_in(record["findings"]);
   }

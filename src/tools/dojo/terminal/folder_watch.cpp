@@ -34,7 +34,7 @@ std::optional<Verdict> FolderWatch::next_verdict(const std::function<Guess()>& b
     }
     is_due_ = true;
     if (const auto guess = before_judging()) {
-      verdict = desk_->save(now, "", *guess);
+      verdict = desk_->save(now, "", *guess, on_first_answer_);
       trouble_.clear();
       judged_ = now;
       is_due_ = desk_->code() != now;

@@ -12,7 +12,8 @@ namespace dojo {
 // Notices saves by reading the files again, which works whatever the editor or the mount.
 class FolderWatch {
  public:
-  explicit FolderWatch(Desk& desk) : desk_{&desk} {}
+  FolderWatch(Desk& desk, Desk::Listener on_first_answer)
+      : desk_{&desk}, on_first_answer_{std::move(on_first_answer)} {}
 
   // Has the desk judge at first, and then once for each change, when the files have stopped
   // changing. Gives nothing if there is no change, or if there was another meanwhile. If the
@@ -31,6 +32,7 @@ class FolderWatch {
   void attempt(const char* failure, const std::function<void()>& action);
 
   Desk* desk_;
+  Desk::Listener on_first_answer_;
   Code judged_;
   bool is_due_ = true;
   std::string trouble_;

@@ -58,7 +58,7 @@ class Watcher {
   // Answers with the exercise to go on to, or with nothing to stop.
   std::optional<std::string> run() {
     desk_->start();
-    FolderWatch folder{*desk_};
+    FolderWatch folder{*desk_, [this](const Verdict& verdict) { show_first_answer(verdict); }};
     for (std::string key; key != "q" && !next_ && !desk_->is_over(); key = console_->next_key()) {
       press(key);
       std::shared_ptr<void> right_of_way;
@@ -86,6 +86,12 @@ class Watcher {
 
  private:
   bool is_in_the_course() const { return Course::has(desk_->work().name()); }
+
+  void show_first_answer(const Verdict& verdict) {
+    if (console_->has_keys()) {
+      console_->show(on_screen_ = with_briefing(describe(verdict) + "Confirming...\n") + foot());
+    }
+  }
 
   // A plain stream cannot be drawn again, so there a remark follows by itself.
   void show(const std::string& page, bool is_news) {
@@ -116,7 +122,7 @@ class Watcher {
                        support::printable(terms_of(desk_->constraints())));
   }
 
-  std::string remark_on_show() const {
+  std::string remark_on_show() {
     const auto all = coach_.remarks_for(*desk_);
     if (all.empty()) {
       return "";
@@ -127,7 +133,7 @@ class Watcher {
             ? "The coach asks"
             : fmt::format("The coach asks ({} of {}; c for the next)", shown + 1, all.size());
     return fmt::format("\n{}\n{}\n", styled(support::Style::bold, heading),
-                       support::printable(text_of(all[shown])));
+                       support::printable(in_lines(text_of(all[shown]))));
   }
 
   std::string foot() const {
@@ -144,7 +150,6 @@ class Watcher {
     verdict_ = verdict;
     remark_ = 0;
     has_remarked_ = false;
-    coach_.look_at(*desk_);
     auto advice = desk_->work().what_next(verdict);
     if (!verdict.spoiler.empty()) {
       advice = console_->has_keys()
@@ -156,7 +161,6 @@ class Watcher {
   }
 
   void explain_put_back(const std::filesystem::path& entry) {
-    coach_.look_at(*desk_);
     const auto sight = desk_->sight();
     const auto now = sight.verdict.value_or(Verdict{});
     const auto style = now.is_done() ? support::Style::green : support::Style::yellow;

@@ -63,7 +63,7 @@ TEST_F(TheCoach, WaitsWhileASaveIsJudgedAndThenGoesOn) {
   save(game(), tests("TEST(Life, OnlyRuns) { tick({}); }"));
   Coach coach;
   auto right_of_way = coach.give_way();
-  coach.look_at(desk());
+  coach.remarks_for(desk());
   std::this_thread::sleep_for(100ms);
   EXPECT_THAT(coach.remarks_for(desk()), IsEmpty());
   right_of_way.reset();

@@ -1,15 +1,18 @@
 // The bench links this into every test program. It tells the bench, on descriptor 3, which tests
 // exist and what became of each, and it stops a program that runs away. Each event is a name and a
-// text, and each of those ends with a NUL.
+// text, and each of those ends with a NUL. In the output, each test's name marks where it begins.
 #include <gtest/gtest.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
+#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <string>
-#include <thread>
+#include <string_view>
+#include <utility>
 
 namespace {
 
@@ -36,14 +39,23 @@ class Reporter : public testing::EmptyTestEventListener {
     }
   }
 
-  void OnTestStart(const testing::TestInfo& test) override { tell("starts", name_of(test)); }
+  void OnTestStart(const testing::TestInfo& test) override {
+    tell("starts", name_of(test));
+    if (!testing::GTEST_FLAG(brief)) {
+      std::printf("\x1e%s\x1e", name_of(test).c_str());
+    }
+    case_.clear();
+    for (const auto* parameter : {test.type_param(), test.value_param()}) {
+      case_ += parameter == nullptr ? "" : std::string{"With the parameter "} + parameter + '\n';
+    }
+  }
 
   void OnTestPartResult(const testing::TestPartResult& part) override {
     if (part.failed()) {
       const auto place = part.file_name() == nullptr
                              ? ""
                              : part.file_name() + (':' + std::to_string(part.line_number()) + '\n');
-      tell("fails", place + part.message());
+      tell("fails", place + case_ + part.message());
     }
   }
 
@@ -52,6 +64,9 @@ class Reporter : public testing::EmptyTestEventListener {
   }
 
   void OnTestProgramEnd(const testing::UnitTest& /*all*/) override { tell("finishes"); }
+
+ private:
+  std::string case_;
 };
 
 struct Usage {
@@ -72,30 +87,35 @@ Usage usage_so_far() {
           static_cast<double>(usage.ru_maxrss) / to_a_megabyte};
 }
 
-[[noreturn]] void stop(const char* limit) {
-  tell("exceeds", limit);
-  _exit(EXIT_FAILURE);
+// Timers keep the limits, because a second thread would make death tests unsafe.
+Usage limit;
+Usage start;
+pid_t bench;
+double seconds_at_last_alarm;
+volatile std::sig_atomic_t was_suspended;
+
+void stop_if(bool is_over, std::string_view message) {
+  if (is_over && write(3, message.data(), message.size()) != 0) {
+    _exit(EXIT_FAILURE);
+  }
 }
 
 // Time is the processor's, so a busy machine costs nothing. A program that only waits uses none,
-// so we also count our own naps, which do not go on while it is suspended.
-[[noreturn]] void enforce(Usage limit, Usage start, pid_t bench) {
-  constexpr int naps_a_second = 100;
-  const auto naps_allowed = static_cast<int>(limit.seconds * naps_a_second);
-  auto seconds_before = start.seconds;
-  for (int naps = 1;; ++naps) {
-    std::this_thread::sleep_for(std::chrono::milliseconds{1000 / naps_a_second});
-    const auto now = usage_so_far();
-    if (now.megabytes - start.megabytes > limit.megabytes) {
-      stop("memory");
-    }
-    const bool is_due = naps % naps_allowed == 0;
-    const bool only_waits = is_due && now.seconds - seconds_before < limit.seconds / 25;
-    if (now.seconds > limit.seconds || only_waits || getppid() != bench) {
-      stop("time");
-    }
-    seconds_before = is_due ? now.seconds : seconds_before;
-  }
+// so an alarm on the clock looks for that.
+void enforce(int signal) {
+  using std::operator""sv;
+  const auto now = usage_so_far();
+  const bool only_waits = signal == SIGALRM && std::exchange(was_suspended, 0) == 0 &&
+                          now.seconds - seconds_at_last_alarm < limit.seconds / 25;
+  seconds_at_last_alarm = signal == SIGALRM ? now.seconds : seconds_at_last_alarm;
+  stop_if(now.megabytes - start.megabytes > limit.megabytes, "exceeds\0memory\0"sv);
+  stop_if(now.seconds > limit.seconds || only_waits || getppid() != bench, "exceeds\0time\0"sv);
+}
+
+void enforce_every(timeval period, decltype(ITIMER_REAL) clock, int signal) {
+  const itimerval timer{period, period};
+  std::signal(signal, enforce);
+  setitimer(clock, &timer, nullptr);
 }
 
 double number_in(const char* variable) {
@@ -107,10 +127,18 @@ double number_in(const char* variable) {
 [[gnu::constructor(101)]] void begin() {
   const rlimit no_core_file{};
   setrlimit(RLIMIT_CORE, &no_core_file);
-  const Usage limit{number_in("DOJO_SECONDS"), number_in("DOJO_MEGABYTES")};
-  std::thread{enforce, limit, usage_so_far(), getppid()}.detach();
+  limit = {number_in("DOJO_SECONDS"), number_in("DOJO_MEGABYTES")};
+  start = usage_so_far();
+  seconds_at_last_alarm = start.seconds;
+  bench = getppid();
+  std::signal(SIGCONT, [](int) { was_suspended = 1; });
+  enforce_every({0, 10000}, ITIMER_PROF, SIGPROF);
+  enforce_every({static_cast<time_t>(limit.seconds), 0}, ITIMER_REAL, SIGALRM);
+  std::setvbuf(stdout, nullptr, _IONBF, 0);  // Or a crash would lose what was printed.
   tell("begins");
-  testing::UnitTest::GetInstance()->listeners().Append(new Reporter);
+  auto& listeners = testing::UnitTest::GetInstance()->listeners();
+  delete listeners.Release(listeners.default_result_printer());  // --gtest_brief brings another.
+  listeners.Append(new Reporter);
 }
 
 }  // namespace

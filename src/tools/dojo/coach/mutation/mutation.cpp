@@ -15,7 +15,8 @@ std::vector<Outline> outlines_of(const Bench& bench, const Parts& parts) {
   auto inspection = inspect(bench, {.judged = parts.design,
                                     .around = parts.code,
                                     .folders = parts.folders,
-                                    .wants_sites = true});
+                                    .wants_sites = true,
+                                    .dialect = parts.dialect});
   if (const auto& failure = inspection.failure) {
     throw support::Error{"cannot read the design: {}\n{}", failure->summary, failure->detail};
   }

@@ -18,6 +18,7 @@ Parts parts_of(const Bench& bench, const Code& code) {
           only(tests_of(code), is_own_code),
           only(code, is_adapter),
           layout.recipe.folders,
+          layout.recipe.dialect,
           layout.programs(),
           {game, layout.link_flags}};
 }

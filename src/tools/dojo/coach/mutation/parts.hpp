@@ -13,6 +13,7 @@ struct Parts {
   Code tests{};  // With their helpers.
   Code adapter{};
   Words folders{};
+  Words dialect{};
   std::vector<Program> stages{};
   Program game{};  // The design and its adapter, with no test.
 };

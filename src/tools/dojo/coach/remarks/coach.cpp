@@ -17,10 +17,6 @@ Remarks glance(const Bench* /*bench*/, const Moment& moment) {
 constexpr std::array looks{glance, remarks_on_the_change, remarks_from_sanitizers,
                            remarks_on_the_gaps};
 
-std::filesystem::path journal_of(const Desk& desk) {
-  return desk.work().workspace().journal_file(desk.work().name());
-}
-
 }  // namespace
 
 Coach::Coach() : thread_{[this] { work(); }} {}
@@ -44,17 +40,18 @@ std::shared_ptr<void> Coach::give_way() {
           }};
 }
 
-void Coach::look_at(const Desk& desk) {
+Remarks Coach::remarks_for(const Desk& desk) {
+  const auto journal = desk.work().workspace().journal_file(desk.work().name());
+  const auto stamp = Ledger{journal}.stamp();
   const std::scoped_lock lock{mutex_};
-  due_.emplace_front(visits_[journal_of(desk)] = std::make_shared<Visit>(Visit{
-                         journal_of(desk), yielding(desk.bench()), desk.work().brief().writes}));
-  changed_.notify_one();
-}
-
-Remarks Coach::remarks_for(const Desk& desk) const {
-  const std::scoped_lock lock{mutex_};
-  const auto visit = visits_.find(journal_of(desk));
-  return visit == visits_.end() ? Remarks{} : visit->second->remarks;
+  auto& visit = visits_[journal];
+  if (!visit || visit->stamp != stamp) {
+    visit = std::make_shared<Visit>(
+        Visit{journal, stamp, yielding(desk.bench()), desk.work().brief().writes});
+    due_.emplace_front(visit);
+    changed_.notify_one();
+  }
+  return visit->remarks;
 }
 
 // What it has compiled so far is in the cache, so little is lost.

@@ -27,15 +27,14 @@ class Coach {
   // Hold the answer while a save is judged. The coach stops at once, and goes on afterwards.
   std::shared_ptr<void> give_way();
 
-  // Call this after each change to the desk's steps. It does not keep the desk.
-  void look_at(const Desk& desk);
-
-  // The list grows as the coach finds more, and the first is the one to show.
-  Remarks remarks_for(const Desk& desk) const;
+  // On the desk's last step. The first call about a step sets the coach to work on it. The list
+  // grows as the coach finds more, and the first is the one to show.
+  Remarks remarks_for(const Desk& desk);
 
  private:
   struct Visit {
     std::filesystem::path journal;
+    std::string stamp;  // Of the journal, when the visit began.
     Bench bench;
     Writes writes;
     std::size_t depth = 0;  // How many of the looks are done.
@@ -45,7 +44,7 @@ class Coach {
   void work();
   Bench yielding(const Bench& bench);
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::condition_variable changed_;
   std::map<std::filesystem::path, std::shared_ptr<Visit>> visits_;
   std::deque<std::weak_ptr<Visit>> due_;

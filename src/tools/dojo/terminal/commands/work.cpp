@@ -57,11 +57,11 @@ Exit check(const CheckOptions& options) {
   auto verdict = desk.check();
   verdict = options.survivors ? verdict.revealed() : verdict;
   if (options.format == "json") {
-    fmt::print("{}", support::indented(nlohmann::ordered_json{{"verdict", label_of(verdict.result)},
-                                                              {"done", verdict.is_done()},
-                                                              {"summary", verdict.summary},
-                                                              {"notes", verdict.notes},
-                                                              {"text", plain_text_of(verdict)}}));
+    const nlohmann::ordered_json json{
+        {"verdict", label_of(verdict.result)}, {"done", verdict.is_done()},
+        {"summary", verdict.summary},          {"notes", verdict.notes},
+        {"printed", verdict.printed},          {"text", plain_text_of(verdict)}};
+    fmt::print("{}", support::indented(json));
   } else {
     fmt::print("{}{}", describe(verdict), how_to_see_survivors(desk, verdict));
   }
