@@ -117,7 +117,8 @@ fs::path Room::folder_of(std::size_t seat) const {
 }
 
 Seat& Room::add_seat(std::size_t number, Pair pair) {
-  auto& seat = seats_.emplace_back(number, folder_of(number), bench_, queue_, std::move(pair));
+  auto& seat =
+      seats_.emplace_back(number, folder_of(number), bench_, queue_, coach_, std::move(pair));
   if (!seat.pair().is_removed) {
     seat.enter(round_);
   }

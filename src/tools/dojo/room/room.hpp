@@ -77,6 +77,7 @@ class Room {
   Secrets secrets_;
   Door door_;
   Queue queue_;
+  dojo::Coach coach_;
   mutable std::recursive_mutex mutex_;
   Round round_;
   std::optional<Round> before_;

@@ -42,12 +42,13 @@ bool holds_a_design(const dojo::Work& work, const dojo::Code& code) {
 }  // namespace
 
 Seat::Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Queue& queue,
-           Pair pair)
+           dojo::Coach& coach, Pair pair)
     : number_{number},
       folder_{folder},
       workspace_{folder / "workspace"},
       bench_{std::move(bench)},
       queue_{queue},
+      coach_{coach},
       pair_{std::move(pair)} {}
 
 Pair Seat::pair() const {
@@ -194,6 +195,7 @@ void Seat::while_held(dojo::Desk& at, const std::function<bool()>& replaces_code
                                            revision_ = new_token();
                                            is_held_ = false;
                                          }};
+  const auto right_of_way = coach_.give_way();
   const bool has_run = queue_.run(number_, [&] {
     const bool is_replaced = replaces_code();
     const std::scoped_lock lock{mutex_};
@@ -340,6 +342,7 @@ Json Seat::save(const std::string& work, const Edits& edits, std::optional<int> 
   ++saves_in_hand_;
   lock.unlock();
   const std::shared_ptr<void> at_the_end{nullptr, [this](void*) { --saves_in_hand_; }};
+  const auto right_of_way = coach_.give_way();
   // Saves may reach the queue out of order, so the one that runs judges the newest of them. What
   // was typed since is half written.
   queue_.run(number_, [&] {
@@ -361,7 +364,10 @@ Json Seat::row() {
   auto row = view_of(dojo::Sight{});
   row["trouble"] = trouble_;
   try {
-    row.update(view_of(work.empty() ? dojo::Sight{} : desk(work).sight()));
+    if (!work.empty()) {
+      row.update(view_of(desk(work).sight()));
+      row["themes"] = themes_of(coach_.remarks_for(desk(work)));
+    }
   } catch (const std::runtime_error& error) {
     row["trouble"] = error.what();
   }
@@ -384,6 +390,7 @@ Json Seat::state(const std::string& work) {
   auto state = row();
   state.update(view_of(sight));
   state.update({{"last", last_verdict_in(sight)},
+                {"remarks", view_of(coach_.remarks_for(desk(work)))},
                 {"revision", revision_},
                 {"edition", pair().editions[work]},
                 {"is_judging", saves_in_hand_ > 0 || is_held_},

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <string>
 
+#include "dojo/coach/remarks/coach.hpp"
 #include "dojo/compare/changes.hpp"
 #include "dojo/desk/desk.hpp"
 #include "dojo/room/edits.hpp"
@@ -21,7 +22,7 @@ namespace room {
 class Seat {
  public:
   Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Queue& queue,
-       Pair pair);
+       dojo::Coach& coach, Pair pair);
 
   std::size_t number() const { return number_; }
   const dojo::Workspace& workspace() const { return workspace_; }
@@ -81,6 +82,7 @@ class Seat {
   dojo::Workspace workspace_;
   dojo::Bench bench_;
   Queue& queue_;
+  dojo::Coach& coach_;
   Allowance allowance_;
   mutable std::mutex
       pair_mutex_;  // Every request looks at every pair, so this one is never held long.

@@ -1,6 +1,7 @@
 #include "dojo/room/views.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace room {
 
@@ -21,6 +22,25 @@ Json last_verdict_in(const dojo::Sight& sight) {
   last["summary"] =
       fmt::format("the code is {}. The light before keeps what you wrote", sight.put_back_to);
   return last;
+}
+
+Json view_of(const dojo::Remarks& remarks) {
+  auto all = Json::array();
+  for (const auto& [kind, question, place, difference] : remarks) {
+    all.push_back({{"path", place.file},
+                   {"line", place.line},
+                   {"question", question},
+                   {"seed", difference.seed}});
+  }
+  return all;
+}
+
+Json themes_of(const dojo::Remarks& remarks) {
+  std::set<std::string> themes;
+  for (const auto& [kind, question, place, difference] : remarks) {
+    themes.insert(difference.topic.empty() ? kind : kind + ": " + difference.topic);
+  }
+  return themes;
 }
 
 // A pair that gets rid of a finding is not stuck on the rules, and one that gets to green is not

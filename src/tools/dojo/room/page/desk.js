@@ -1,3 +1,4 @@
+import { CoachPanel } from './coach.js';
 import { showConflict } from './conflict.js';
 import { Editor } from './editor.js';
 import { agreed, button, byId, complain, draw, element, lights } from './elements.js';
@@ -20,6 +21,7 @@ export class Desk {
   /** @type {Files} */ files;
   /** @type {Record<string, (...words: any[]) => any>} What the page's controls do. */ actions = {};
   chosen = sessionStorage.getItem('exercise') ?? '';
+  coach = new CoachPanel();
   editor = new Editor((path, text) => this.#edit(path, text));
   path = '';
   /** @type {Files[]} They have left the editor, and may still hold drafts. */ #retired = [];
@@ -196,7 +198,8 @@ export class Desk {
     const goTo = (/** @type {string} */ path, /** @type {number} */ line) => this.goTo(path, line);
     if (!paths.includes(this.path)) this.path = files.own()[0] ?? paths[0];
     this.editor.show(`${files.exercise} ${files.edition}`, this.path, files.text(this.path) ?? '', inKit(this.path));
-    this.editor.mark(waiting ? [] : remarksIn(state.last), this.#lineNow);
+    const asked = this.coach.show(waiting ? [] : state.remarks, `${state.exercise} ${state.lights.length}`, goTo);
+    this.editor.mark(waiting ? [] : [...remarksIn(state.last), ...asked], this.#lineNow);
     byId('move').disabled = byId('delete').disabled = inKit(this.path);
     this.#drawTabs();
     showConflict(files, (path) => this.goTo(path));

@@ -1,3 +1,4 @@
+import { commonThemes } from './coach.js';
 import {
   agreed, button, byId, draw, element, lights, once, openReview, poll, remembered,
   showDialog, showSeatLink, timeOf, tokenInLink,
@@ -100,6 +101,8 @@ function showSeats({ seats, featured, removed }) {
   }
   const numbers = seats.map(({ seat }) => seat);
   draw(byId('seats'), numbers, () => numbers.map((number) => rows.get(number)));
+  draw(byId('themes'), seats.map(({ name, themes }) => [name, themes]), () => commonThemes(seats));
+  byId('common').hidden = !byId('themes').firstChild;
   draw(byId('removed'), removed, () => removed.map(({ seat, name }) =>
     button(`Bring back ${name}`, () => ask('bring-back', { seat }))));
 }

@@ -98,6 +98,10 @@ function actionsAt(desk) {
     patches: () => show('patches'),
     moves: () => walkThrough(desk),
     back: () => showWaysBack(desk),
+    'next-question': () => {
+      desk.coach.next();
+      desk.draw();
+    },
     again: () => typeAgain(desk, desk.state.lights.length - 1),
     step: (/** @type {number} */ step) => showStep(desk, step),
     history: (/** @type {string} */ step, kata = 'life') => show('history', { step, kata }),
