@@ -5,9 +5,9 @@
 #include "dojo/coach/questions.hpp"
 #include "dojo/coach/remarks/closer_look.hpp"
 #include "dojo/work/catalogue.hpp"
+#include "support/environment.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
-#include "support/environment.hpp"
 #include "support/text.hpp"
 
 namespace dojo {
@@ -47,7 +47,7 @@ void Review::ask_the_coach(Writes writes, Depth depth) {
     auto& remarks = remarks_[at];
     remarks = remarks_at_a_glance(moment) + remarks_on_the_change(bench, moment) +
               remarks_from_sanitizers(is_last_pass ? bench : nullptr, moment);
-    if (is_last_pass && depth == Depth::gaps_too) {
+    if (is_last_pass && depth != Depth::last_steps) {
       add_for_other_lines(remarks_on_the_gaps(bench, moment), remarks);
     }
     std::ranges::transform(remarks, std::back_inserter(steps_[at].remarks),

@@ -239,7 +239,8 @@ Judgement ChangeRequest::judge(const Bench& bench, const Code& code, const Words
         fmt::format("{} passed{}", support::counted(report.passed(), "test"),
                     rules.empty() ? "" : ", and the rules hold");
   }
-  judgement.verdict.detail += price_list(change_, diffs_between(code_among(dealt), design.code));
+  judgement.verdict.detail += (judgement.verdict.detail.empty() ? "" : "\n") +
+                              price_list(change_, diffs_between(code_among(dealt), design.code));
   return judgement;
 }
 

@@ -37,6 +37,9 @@ Judgement Session::judge(const Bench& bench, const Code& code, const Words& rule
 }
 
 std::string Session::briefing() const {
+  if (!exists(folder() / "tests")) {
+    return fmt::format("Your kata is in {}\n", shown(folder()));
+  }
   return fmt::format("Write your tests in {} and your code in {}\n", shown(folder() / "tests/"),
                      shown(folder() / "src/"));
 }

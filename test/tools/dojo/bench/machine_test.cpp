@@ -63,6 +63,7 @@ TEST_F(AFaultyMachine, CannotChangeTheVerdictWithGoogleTestsVariables) {
 
 TEST_F(AFaultyMachine, ThatSuspendsATestForLongerThanItsLimitGivesNoTimeOut) {
   write("first-light/tests/stop_test.cpp", R"(#include <csignal>
+      #include <gtest/gtest.h>
       TEST(Sleep, Comes) {
         std::system(("(sleep 6; kill -CONT " + std::to_string(getpid()) + ") &").c_str());
         std::raise(SIGSTOP);

@@ -20,11 +20,11 @@ class AVerdict : public ALearner {
   }
 
   std::string on_tick(const std::string& body, const std::string& compiler = "") const {
-    return on(
-        "src/tick.cpp",
-        "#include \"tick.hpp\"\nstruct Row { int index; };\nCells tick(const Cells& living) {\n" +
-            body + "\nreturn living; }\n",
-        compiler);
+    return on("src/tick.cpp",
+              "#include <gmock/gmock.h>\n#include \"tick.hpp\"\nstruct Row { int index; }; "
+              "Cells tick(const Cells& living) {\n" +
+                  body + "\nreturn living; }\n",
+              compiler);
   }
 };
 

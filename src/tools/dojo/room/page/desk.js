@@ -72,7 +72,7 @@ export class Desk {
       const [task, isCurrent] = await Promise.all([call(this.token, `task?exercise=${state.exercise}`), files.fetch()]);
       if (!isCurrent) return this.#fetchState();
       if (state.exercise !== this.files?.exercise || !files.paths().includes(this.path)) {
-        this.path = task.edit[0] ?? files.paths().find((path) => path.startsWith('tests/'));
+        this.path = task.edit.find((path) => path !== 'adapter.cpp') ?? files.paths().find((path) => path.startsWith('tests/'));
       }
       if (this.files) this.#retired.push(this.files);
       this.files = files;
