@@ -1,6 +1,5 @@
 #include "dojo/bench/bench.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -8,31 +7,19 @@
 namespace dojo {
 namespace {
 
-class Core {
- public:
-  Core() {
-    std::unique_lock lock{counting};
-    freed.wait(lock, [] { return busy < std::max(1U, std::thread::hardware_concurrency()); });
-    ++busy;
-  }
-  Core(const Core&) = delete;
-  Core(Core&&) = delete;
-  Core& operator=(const Core&) = delete;
-  Core& operator=(Core&&) = delete;
-  ~Core() {
-    const std::scoped_lock lock{counting};
+support::Outcome run_on_a_core(const support::Command& command, std::string* report) {
+  static std::mutex counting;
+  static std::condition_variable freed;
+  static unsigned busy = 0;
+  std::unique_lock lock{counting};
+  freed.wait(lock, [] { return busy < std::max(1U, std::thread::hardware_concurrency()); });
+  ++busy;
+  lock.unlock();
+  const auto give_it_back = at_the_end([] {
+    const std::scoped_lock ending{counting};
     --busy;
     freed.notify_one();
-  }
-
- private:
-  static inline std::mutex counting;
-  static inline std::condition_variable freed;
-  static inline unsigned busy = 0;
-};
-
-support::Outcome run_on_a_core(const support::Command& command, std::string* report) {
-  const Core core;
+  });
   return report == nullptr ? support::run(command) : support::run(command, *report);
 }
 

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <string>
-#include <utility>
-
-#include "dojo/bench/folder.hpp"
+#include "dojo/bench/code.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/process.hpp"
 
@@ -28,7 +23,7 @@ class Bench {
   }
 
   // Only trusted code may include a header from outside its folder.
-  Code read(const std::filesystem::path& folder) const {
+  Code read(const fs::path& folder) const {
     return kata_in(folder, is_trusting_ ? Includes::anywhere : Includes::inside);
   }
 

@@ -1,16 +1,11 @@
 #include "dojo/bench/builder.hpp"
 
-#include <algorithm>
-#include <memory>
 #include <mutex>
 #include <sstream>
-#include <utility>
 
 #include "dojo/bench/cache.hpp"
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/monitor_files.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -35,8 +30,7 @@ double processor_seconds_in(const std::string& times) {
 }
 
 // A compiler touches much fresh memory, and huge pages save it about a twentieth of its time.
-support::Outcome run_tool(const Bench& bench, const Words& words,
-                          const std::filesystem::path& folder) {
+support::Outcome run_tool(const Bench& bench, const Words& words, const fs::path& folder) {
   return bench.run({.words = words,
                     .folder = folder,
                     .environment = {{"LC_ALL", "C"}, {"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"}},
@@ -55,7 +49,7 @@ bool blames_the_prelude(const std::string& diagnostics) {
           support::contains(diagnostics, "PCH file"));
 }
 
-std::string content_of(const std::filesystem::path& file, const Unit& unit) {
+std::string content_of(const fs::path& file, const Unit& unit) {
   constexpr std::uintmax_t most_megabytes = 64;
   if (!exists(file)) {
     return "only checked";
@@ -152,8 +146,7 @@ Unit monitor_for(const Program& program) {
 Units units_of(const Words& files, const Code& code, const Recipe& recipe) {
   Words forced;
   for (const auto& flag : recipe.dialect) {
-    for (const std::filesystem::path folder :
-         flag.starts_with("-include") ? recipe.folders : Words{}) {
+    for (const fs::path folder : flag.starts_with("-include") ? recipe.folders : Words{}) {
       forced.push_back(
           (folder / flag.substr(std::string_view{"-include"}.size())).lexically_normal());
     }
@@ -205,6 +198,14 @@ Object compile(const Bench& bench, const Unit& unit) {
 bool Program::is_sanitized() const {
   return std::ranges::any_of(
       units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::sanitized; });
+}
+
+Program Program::sanitized() const {
+  auto program = *this;
+  for (auto& unit : program.units) {
+    unit.recipe.flavour = Flavour::sanitized;
+  }
+  return program;
 }
 
 Executable::Executable(Bench bench, Program program)

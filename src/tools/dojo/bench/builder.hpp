@@ -1,14 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/toolchain.hpp"
 #include "dojo/bench/verdict.hpp"
-#include "support/files.hpp"
+#include "support/embedded.hpp"
 
 namespace dojo {
 
@@ -49,6 +44,7 @@ struct Program {
   Code files{};  // What its tests find in their folder.
 
   bool is_sanitized() const;
+  Program sanitized() const;
 };
 
 // A program as built, in a folder that lasts as long as this.
@@ -58,9 +54,9 @@ class Executable {
 
   const Bench& bench() const { return bench_; }
   const Program& program() const { return program_; }
-  std::filesystem::path path() const { return folder_ / "tests"; }
+  fs::path path() const { return folder_ / "tests"; }
   const std::optional<Verdict>& error() const { return error_; }
-  const std::vector<std::string>& warnings() const { return warnings_; }
+  const Words& warnings() const { return warnings_; }
 
   // All that the compiler or the linker said of the error.
   const std::string& diagnostics() const { return diagnostics_; }
@@ -72,8 +68,11 @@ class Executable {
   Program program_;
   support::TemporaryFolder folder_;
   std::optional<Verdict> error_;
-  std::vector<std::string> warnings_;
+  Words warnings_;
   std::string diagnostics_;
 };
+
+// The folder `monitor`, as the build embedded it.
+support::EmbeddedFiles monitor_files();
 
 }  // namespace dojo

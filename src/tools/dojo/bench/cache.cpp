@@ -1,7 +1,5 @@
 #include "dojo/bench/cache.hpp"
 
-#include <fmt/ranges.h>
-
 #include "support/cache.hpp"
 
 namespace dojo {
@@ -9,8 +7,7 @@ namespace dojo {
 constexpr support::Cache bench_cache{"bench"};
 
 std::string key_for(const Words& circumstances, const Code& code) {
-  return packed({{"circumstances", fmt::format("{}", fmt::join(circumstances, "\n"))},
-                 {"code", packed(code)}});
+  return packed({{"circumstances", joined(circumstances, "\n")}, {"code", packed(code)}});
 }
 
 std::optional<Record> recall(const std::string& key) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "dojo/bench/code.hpp"
 #include "dojo/bench/record.hpp"
 

@@ -1,28 +1,23 @@
 #include "dojo/bench/checker.hpp"
 
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
-#include <set>
-#include <utility>
 
 #include "dojo/bench/builder.hpp"
 #include "dojo/bench/cache.hpp"
 #include "support/cache.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Finding, file, line, column, rule, message, source,
+                                                advice)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MutationSite, form, line, start, end, text, slips, constant)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, file, lines, types, functions, sites, type_lines)
 
 namespace {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 constexpr std::size_t most_findings_shown = 5;
@@ -49,7 +44,7 @@ Words command_for(const fs::path& checker, const Subject& subject) {
     const auto top = is_hidden ? file : file.substr(0, file.find('/'));
     paths.insert(top.starts_with('-') ? "./" + top : top);
   }
-  const auto rules = fmt::format("{}", fmt::join(subject.rules, ","));
+  const auto rules = joined(subject.rules, ",");
   return Words{checker} + Words{paths.begin(), paths.end()} +
          (rules.empty() ? Words{} : Words{"--rules", rules}) +
          (subject.wants_sites ? Words{"--sites"} : Words{}) +
@@ -72,23 +67,13 @@ Json entries_about(const Code& judged, const Json& report, const char* key) {
   return entries;
 }
 
-Findings findings_in(const Json& entries) {
-  Findings findings;
-  for (const auto& entry : entries) {
-    findings.push_back({entry.value("file", ""), entry.value("line", 0U), entry.value("column", 0U),
-                        entry.value("rule", ""), entry.value("message", ""),
-                        entry.value("source", ""), entry.value("advice", "")});
-  }
-  return findings;
-}
-
 Inspection inspection_in(const std::string& output, const std::string& errors, const Code& judged) {
   const auto report = Json::parse(output, nullptr, false);
   if (!report.contains("findings")) {
     return {Verdict{Result::rules_unchecked, "the checker did not finish", excerpt(errors, 10)}};
   }
-  Inspection inspection{.findings = findings_in(entries_about(judged, report, "findings")),
-                        .notes = findings_in(entries_about(judged, report, "notes")),
+  Inspection inspection{.findings = entries_about(judged, report, "findings"),
+                        .notes = entries_about(judged, report, "notes"),
                         .waivers = entries_about(judged, report, "waivers").size(),
                         .outlines = entries_about(judged, report, "outline")};
   if (!entries_about(judged, report, "errors").empty()) {
@@ -163,7 +148,7 @@ Verdict verdict_on(const Inspection& inspection, int waivers_allowed, bool refus
     return {
         Result::rule_findings,
         fmt::format("the tests pass, with {} left", support::counted(findings.size(), "finding")),
-        fmt::format("{}", fmt::join(described(findings, ""), ""))};
+        joined(described(findings, ""), "")};
   }
   if (std::cmp_greater(waivers, waivers_allowed)) {
     return {Result::rule_findings,

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/bench.hpp"
 
 // The dojo's one client of the calisthenics program.
@@ -59,6 +52,10 @@ struct Inspection {
   Findings notes{};
   std::size_t waivers = 0;
   std::vector<Outline> outlines{};
+
+  std::optional<Findings> all_findings() const {
+    return failure ? std::nullopt : std::optional{findings};
+  }
 };
 
 struct Subject {
@@ -71,7 +68,7 @@ struct Subject {
 };
 
 // $DOJO_CHECKER, else the calisthenics program beside this one.
-std::optional<std::filesystem::path> find_checker();
+std::optional<fs::path> find_checker();
 
 // Answers are remembered by the checker's own file and the code's content.
 Inspection inspect(const Bench& bench, const Subject& subject);

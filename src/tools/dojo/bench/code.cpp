@@ -1,17 +1,9 @@
 #include "dojo/bench/code.hpp"
 
-#include <algorithm>
-#include <set>
-
-#include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/includes.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string extension_of(const std::string& file) {
   const auto dot = file.rfind('.');
@@ -161,6 +153,12 @@ Code overlaid(Code below, const Code& above) {
     below[file] = content;
   }
   return below;
+}
+
+Words differences(const Code& one, const Code& other) {
+  Code different;
+  std::ranges::set_symmetric_difference(one, other, std::inserter(different, different.end()));
+  return names_in(only(different, is_inside));
 }
 
 Code needed_by(const Words& files, const Code& code, const Words& folders) {

@@ -1,24 +1,12 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <map>
-#include <string>
-#include <vector>
+#include "dojo/bench/basics.hpp"
 
 namespace dojo {
-
-using Words = std::vector<std::string>;
 
 // Files and their contents, by relative path. The bench works on this value and never on a
 // learner's folder, so a save cannot change what is being judged.
 using Code = std::map<std::string, std::string>;
-
-template <typename Item>
-std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 bool is_source(const std::string& file);
 bool is_header(const std::string& file);
@@ -29,32 +17,38 @@ bool is_code(const std::string& file);
 bool is_inside(const std::string& file);
 
 // Every file that `support::files_under` lists.
-Code files_in(const std::filesystem::path& folder);
+Code files_in(const fs::path& folder);
 
 // Those that are still there: an editor may take a file away for a moment as it saves.
-Code read_files(const std::filesystem::path& folder, const Words& files);
+Code read_files(const fs::path& folder, const Words& files);
 
 enum class Includes { inside, anywhere };
 
 // Adds the files that the code includes from these folders.
-void read_includes(const std::filesystem::path& folder, const Words& folders, Includes followed,
-                   Code& code);
+void read_includes(const fs::path& folder, const Words& folders, Includes followed, Code& code);
 
 // The C++ files, and any others in the folder that they include.
-Code code_in(const std::filesystem::path& folder);
+Code code_in(const fs::path& folder);
 
-void write_code(const Code& code, const std::filesystem::path& folder);
+void write_code(const Code& code, const fs::path& folder);
 
 // For a tool to work on. Answers with its folder, which is deep enough to hold what lies outside.
-std::filesystem::path lay_out(const Code& code, const std::filesystem::path& scratch);
+fs::path lay_out(const Code& code, const fs::path& scratch);
 
 Words names_in(const Code& code);
 Code only(Code code, const std::function<bool(const std::string& file)>& is_wanted);
 Code under(const std::string& folder, const Code& code);
 Code overlaid(Code below, const Code& above);
 
+// Those inside the folder that are in only one of the two, or have another text in each.
+Words differences(const Code& one, const Code& other);
+
 // The files and all that they may include from these folders, directly or not. It takes every
 // header that an #include could mean, so one that comes to hide another is noticed.
 Code needed_by(const Words& files, const Code& code, const Words& folders);
+
+// All in a folder that a verdict depends on: its C++, its settings and its tests' data. Throws
+// Error if the folder is too large to be a kata.
+Code kata_in(const fs::path& folder, Includes followed = Includes::inside);
 
 }  // namespace dojo

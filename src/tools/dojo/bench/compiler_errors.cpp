@@ -1,15 +1,9 @@
 #include "dojo/bench/compiler_errors.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <array>
 #include <cctype>
-#include <set>
 #include <span>
 
 #include "support/includes.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -193,9 +187,9 @@ std::string library_missing_in(std::string_view diagnostics) {
   return "";
 }
 
-std::vector<std::string> warnings_in(std::string_view diagnostics) {
+Words warnings_in(std::string_view diagnostics) {
   const auto lines = support::lines_of(diagnostics);
-  std::vector<std::string> warnings;
+  Words warnings;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (is_learners(lines[index]) && contains(lines[index], ": warning: ")) {
       warnings.push_back(with_its_source(lines, index));
@@ -204,22 +198,18 @@ std::vector<std::string> warnings_in(std::string_view diagnostics) {
   return warnings;
 }
 
-std::string first_few_of(const std::vector<std::string>& warnings) {
+std::string first_few_of(const Words& warnings) {
   constexpr std::size_t most_warnings_shown = 3;
-  std::vector<std::string> distinct;
+  Words distinct;
   for (const auto& warning : warnings) {
     if (std::ranges::count(distinct, warning) == 0) {
       distinct.push_back(warning);
     }
   }
-  std::string text;
-  for (std::size_t at = 0; at < std::min(distinct.size(), most_warnings_shown); ++at) {
-    text += distinct[at];
-  }
-  return distinct.size() <= most_warnings_shown
-             ? text
-             : fmt::format("{}({})\n", text,
-                           support::counted(distinct.size() - most_warnings_shown, "more warning"));
+  const auto more = distinct.size() - std::min(distinct.size(), most_warnings_shown);
+  distinct.resize(distinct.size() - more);
+  return joined(distinct, "") +
+         (more == 0 ? "" : fmt::format("({})\n", support::counted(more, "more warning")));
 }
 
 Verdict explain_compile_error(std::string_view diagnostics) {

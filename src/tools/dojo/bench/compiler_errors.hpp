@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "dojo/bench/verdict.hpp"
 
 // Reads what g++, clang and their linkers print.
@@ -22,10 +17,10 @@ bool has_an_error_at_a_line(std::string_view diagnostics);
 std::string library_missing_in(std::string_view diagnostics);
 
 // Those about the code itself, each with its source line.
-std::vector<std::string> warnings_in(std::string_view diagnostics);
+Words warnings_in(std::string_view diagnostics);
 
 // Each only once, though a header's come from every file that includes it.
-std::string first_few_of(const std::vector<std::string>& warnings);
+std::string first_few_of(const Words& warnings);
 
 // The first error, the line of the learner's own that led to it, and a plain hint if we know one.
 Verdict explain_compile_error(std::string_view diagnostics);

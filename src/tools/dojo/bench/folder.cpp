@@ -1,17 +1,11 @@
-#include "dojo/bench/folder.hpp"
-
-#include <algorithm>
 #include <ranges>
-#include <set>
 
-#include "dojo/bench/settings.hpp"
+#include "dojo/bench/code.hpp"
+#include "dojo/bench/layout.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t most_files = 5000;
 constexpr std::ptrdiff_t most_sources = 200;

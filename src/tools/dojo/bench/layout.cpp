@@ -1,23 +1,14 @@
 #include "dojo/bench/layout.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <array>
 #include <cctype>
-#include <set>
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/settings.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "support/includes.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 // "WorldTest" and "world.test" are both "world" and "test", but "Contest" is one word.
 Words words_in(const std::string& name) {

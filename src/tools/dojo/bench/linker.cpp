@@ -3,10 +3,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "support/environment.hpp"
-#include "support/error.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -36,7 +33,7 @@ Words run_by_clang(const Words& command) {
 
 }  // namespace
 
-Linker::Linker(const std::filesystem::path& compiler, bool is_clang, const Words& library_flags)
+Linker::Linker(const fs::path& compiler, bool is_clang, const Words& library_flags)
     : start_{Words{compiler, "-pthread", "-o", "tests"} + library_flags} {
   const auto lld = canonical(compiler).parent_path() / "ld.lld";
   if (has_a_choice_of_linkers && is_clang && exists(lld)) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
 #include <mutex>
 
 #include "dojo/bench/code.hpp"
@@ -11,7 +9,7 @@ namespace dojo {
 // The fastest linker that the compiler can use.
 class Linker {
  public:
-  Linker(const std::filesystem::path& compiler, bool is_clang, const Words& library_flags);
+  Linker(const fs::path& compiler, bool is_clang, const Words& library_flags);
 
   // Links the objects with GoogleTest into ./tests. The flags are spelt as for the compiler.
   Words command(const Words& objects, const Words& flags);

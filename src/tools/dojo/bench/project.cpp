@@ -1,10 +1,6 @@
 #include "dojo/bench/project.hpp"
 
-#include "support/environment.hpp"
-
 namespace dojo {
-
-namespace fs = std::filesystem;
 
 fs::path katas_folder() {
   if (const auto chosen = support::environment("DOJO_KATAS"); !chosen.empty()) {

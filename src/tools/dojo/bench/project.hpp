@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include "dojo/bench/basics.hpp"
 
 namespace dojo {
 
 // $DOJO_KATAS, else the folder that was installed with this program, else the checkout's.
-std::filesystem::path katas_folder();
+fs::path katas_folder();
 
-std::filesystem::path project_folder();
+fs::path project_folder();
 
 }  // namespace dojo

@@ -1,7 +1,5 @@
 #include "dojo/bench/record.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 namespace dojo {
@@ -48,6 +46,10 @@ std::optional<Record> take_record(std::string_view& text) {
   return record;
 }
 
+Record record_in(std::string_view text) {
+  return take_record(text).value_or(Record{});
+}
+
 Record fields_for(const Code& code) {
   Record fields;
   for (const auto& [file, content] : only(code, is_inside)) {
@@ -59,7 +61,7 @@ Record fields_for(const Code& code) {
 Code code_among(const Record& record) {
   Code code;
   for (const auto& [name, value] : record) {
-    const std::filesystem::path file = name.substr(std::min(name.size(), file_prefix.size()));
+    const fs::path file = name.substr(std::min(name.size(), file_prefix.size()));
     if (name.starts_with(file_prefix) && file.is_relative() && is_inside(file.lexically_normal())) {
       code[file] = value;
     }

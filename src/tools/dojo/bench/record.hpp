@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -17,6 +12,9 @@ std::string packed(const Record& record);
 
 // Moves past one record. Gives nothing, and stays where it is, if that is cut short or damaged.
 std::optional<Record> take_record(std::string_view& text);
+
+// Empty if the text does not begin with one.
+Record record_in(std::string_view text);
 
 // The files among a record's fields. It may come from someone else, so names that would lead out
 // of a folder are left out.

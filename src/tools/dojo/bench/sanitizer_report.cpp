@@ -1,10 +1,7 @@
-#include "dojo/bench/sanitizer_report.hpp"
-
-#include <algorithm>
 #include <charconv>
 #include <span>
 
-#include "support/text.hpp"
+#include "dojo/bench/sanitizers.hpp"
 
 namespace dojo {
 namespace {

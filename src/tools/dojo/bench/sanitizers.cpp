@@ -1,14 +1,11 @@
 #include "dojo/bench/sanitizers.hpp"
 
 #include "dojo/bench/test_run.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 
 // Debian's clang looks for one fixed name, and gives up if that is not installed.
-std::string symbolizer_option(const std::filesystem::path& compiler) {
+std::string symbolizer_option(const fs::path& compiler) {
   for (const auto& name :
        Words{canonical(compiler).parent_path() / "llvm-symbolizer", "addr2line"}) {
     if (const auto program = support::find_program(name)) {

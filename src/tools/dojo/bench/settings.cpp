@@ -1,14 +1,8 @@
-#include "dojo/bench/settings.hpp"
-
-#include <algorithm>
-#include <set>
-
+#include "dojo/bench/layout.hpp"
 #include "support/toml.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 // A flag to a line, as clangd has it. A value may follow on the same line or on the next.
 Words lines_of_flags(const Code& code) {

@@ -1,17 +1,12 @@
 #include "dojo/bench/stages.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <atomic>
 #include <future>
 
 #include "dojo/bench/compiler_errors.hpp"
+#include "dojo/bench/layout.hpp"
 #include "dojo/bench/project.hpp"
-#include "dojo/bench/settings.hpp"
-#include "support/files.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 
@@ -154,8 +149,7 @@ Judgement judge(const Bench& bench, const Code& code, const Standard& standard) 
   verdict.warnings = report.verdict.warnings;
   verdict.printed = report.verdict.printed;
   verdict.notes = report.verdict.is_done() ? report.verdict.notes + verdict.notes : verdict.notes;
-  const bool was_inspected = !standard.rules.empty() && !inspection.failure;
-  return {verdict, report.tests, was_inspected ? std::optional{inspection.findings} : std::nullopt};
+  return {verdict, report.tests, standard.rules.empty() ? std::nullopt : inspection.all_findings()};
 }
 
 Verdict confirm(const Bench& bench, const Code& code) {

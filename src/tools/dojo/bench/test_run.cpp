@@ -1,15 +1,10 @@
 #include "dojo/bench/test_run.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <set>
 #include <sstream>
 
-#include "dojo/bench/sanitizer_report.hpp"
 #include "dojo/bench/sanitizers.hpp"
-#include "support/environment.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -57,7 +52,7 @@ struct Run {
 // A test may look for its data from the kata's folder, or from its own.
 Code files_for(const Program& program) {
   auto files = program.files;
-  const auto home = std::filesystem::path{program.units.back().file}.parent_path().string() + '/';
+  const auto home = fs::path{program.units.back().file}.parent_path().string() + '/';
   for (const auto& [file, content] : program.files) {
     if (file.starts_with(home) && !is_code(file)) {
       files.emplace(file.substr(home.size()), content);
@@ -210,10 +205,7 @@ Report report_on(const Run& run, const Conditions& conditions, const Program& pr
 
 // Without the sanitizers' libraries, what we know already must do.
 void locate_crash(const Executable& crashed, const Conditions& conditions, Verdict& verdict) {
-  auto program = crashed.program();
-  for (auto& unit : program.units) {
-    unit.recipe.flavour = Flavour::sanitized;
-  }
+  const auto program = crashed.program().sanitized();
   try {
     const Executable again{crashed.bench(), program};
     const auto errors = again.error() ? "" : run_once(again, conditions).outcome.errors;

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <string>
-
 #include "dojo/bench/builder.hpp"
 
 namespace dojo {

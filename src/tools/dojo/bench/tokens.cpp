@@ -1,6 +1,5 @@
 #include "dojo/bench/tokens.hpp"
 
-#include <algorithm>
 #include <cctype>
 
 namespace dojo {
@@ -74,8 +73,8 @@ std::vector<Token> tokens_of(std::string_view source) {
   return tokens;
 }
 
-std::vector<std::string> code_tokens_of(std::string_view source) {
-  std::vector<std::string> texts;
+Words code_tokens_of(std::string_view source) {
+  Words texts;
   for (const auto& [kind, text] : tokens_of(source)) {
     if (kind != Token::Kind::space && kind != Token::Kind::comment) {
       texts.emplace_back(text);

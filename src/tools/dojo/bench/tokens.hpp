@@ -1,10 +1,5 @@
 #pragma once
 
-#include <set>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -20,7 +15,7 @@ struct Token {
 std::vector<Token> tokens_of(std::string_view source);
 
 // The text of each token that the compiler would see.
-std::vector<std::string> code_tokens_of(std::string_view source);
+Words code_tokens_of(std::string_view source);
 
 using Tally = std::multiset<std::string>;
 

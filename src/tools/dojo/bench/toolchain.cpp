@@ -1,24 +1,17 @@
 #include "dojo/bench/toolchain.hpp"
 
-#include <algorithm>
 #include <iostream>
-#include <set>
 
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/cache.hpp"
 #include "dojo/bench/sanitizers.hpp"
 #include "dojo/bench/verdict.hpp"
 #include "support/cache.hpp"
-#include "support/environment.hpp"
 #include "support/file_lock.hpp"
-#include "support/files.hpp"
 #include "support/gcc_library.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string prelude_text(Flavour flavour) {
   if (flavour == Flavour::bare || flavour == Flavour::optimised) {

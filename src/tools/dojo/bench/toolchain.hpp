@@ -1,9 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
 #include <mutex>
-#include <string>
 
 #include "dojo/bench/code.hpp"
 #include "dojo/bench/linker.hpp"
@@ -23,7 +20,7 @@ class Toolchain {
  public:
   static Toolchain& chosen();
 
-  const std::filesystem::path& compiler() const { return compiler_; }
+  const fs::path& compiler() const { return compiler_; }
 
   // Changes when the compiler or GoogleTest does.
   const std::string& identity() const { return identity_; }
@@ -46,9 +43,9 @@ class Toolchain {
 
  private:
   Toolchain();
-  std::filesystem::path prelude_for(Flavour flavour, const Words& dialect) const;
+  fs::path prelude_for(Flavour flavour, const Words& dialect) const;
 
-  std::filesystem::path compiler_;
+  fs::path compiler_;
   bool is_clang_;
   Words library_flags_;
   Linker linker_;
@@ -58,7 +55,7 @@ class Toolchain {
     bool is_ready = false;
   };
   std::mutex finding_;
-  std::map<std::filesystem::path, Prelude> preludes_;
+  std::map<fs::path, Prelude> preludes_;
 };
 
 // The prelude is precompiled, and is forced on the code unless its author's flags would change it.

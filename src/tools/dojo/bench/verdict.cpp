@@ -1,10 +1,6 @@
 #include "dojo/bench/verdict.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "support/style.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "support/error.hpp"
+#include "dojo/bench/basics.hpp"
 
 namespace dojo {
 
@@ -29,10 +25,10 @@ struct Verdict {
   Result result = Result::done;
   std::string summary{};
   std::string detail{};
-  std::string warnings{};            // The compiler's.
-  std::vector<std::string> notes{};  // A coach's questions about code that passes.
-  std::string spoiler{};             // Shown only to a learner who asks.
-  std::string printed{};             // By the tests.
+  std::string warnings{};  // The compiler's.
+  Words notes{};           // A coach's questions about code that passes.
+  std::string spoiler{};   // Shown only to a learner who asks.
+  std::string printed{};   // By the tests.
 
   bool is_done() const { return result == Result::done; }
   bool tests_pass() const { return result > Result::no_tests_ran; }

@@ -2,13 +2,9 @@
 
 #include "dojo/coach/questions.hpp"
 #include "dojo/render/book.hpp"
-#include "dojo/render/chart.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string facts_about(const Review& review) {
   return fmt::format("{}; longest red {}; largest step {}; last verdict: {}",

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
-
 #include "dojo/coach/review.hpp"
 #include "dojo/render/site.hpp"
 
@@ -16,8 +12,7 @@ struct Learner {
 };
 
 // Only reads. A folder is a workspace, or holds one called `workspace`.
-std::vector<Learner> learners_in(const Bench& bench,
-                                 const std::vector<std::filesystem::path>& folders);
+std::vector<Learner> learners_in(const Bench& bench, const std::vector<fs::path>& folders);
 
 std::string overview_text(const std::vector<Learner>& learners);
 

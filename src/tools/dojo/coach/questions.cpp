@@ -1,13 +1,7 @@
 #include "dojo/coach/questions.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <set>
-
 #include "dojo/coach/mutation/parts.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -107,7 +101,7 @@ std::string tally_of(const Lights& lights) {
       counts.push_back(fmt::format("{} {}", count, phase));
     }
   }
-  return counts.empty() ? "none" : fmt::format("{}", fmt::join(counts, ", "));
+  return counts.empty() ? "none" : joined(counts, ", ");
 }
 
 Words questions_about(const Journal& journal) {

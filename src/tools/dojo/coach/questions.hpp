@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "dojo/series/journal.hpp"
 
 namespace dojo {
@@ -28,5 +26,8 @@ std::string tally_of(const Lights& lights);
 
 // What stands out, each with a question for the pair.
 Words questions_about(const Journal& journal);
+
+// For a session's retrospective: every step, a strip of the whole time, and the longest red.
+std::string summary_of(const Journal& journal);
 
 }  // namespace dojo

@@ -1,14 +1,10 @@
 #include "dojo/coach/review.hpp"
 
-#include <fmt/ranges.h>
-
 #include "dojo/coach/questions.hpp"
-#include "dojo/coach/remarks/closer_look.hpp"
+#include "dojo/coach/remarks/moment.hpp"
 #include "dojo/work/catalogue.hpp"
-#include "support/environment.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -85,7 +81,7 @@ Results Review::results_of(const Step& step, Effort effort) const {
     const auto inspection = inspect(bench_, {.judged = only(save.code, is_design),
                                              .around = save.code,
                                              .folders = header_folders_of(save.code)});
-    results.findings = inspection.failure ? std::nullopt : std::optional{inspection.findings};
+    results.findings = inspection.all_findings();
   }
   return results;
 }

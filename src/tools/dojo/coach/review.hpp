@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "dojo/coach/remarks/moment.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/series/series.hpp"

@@ -1,12 +1,5 @@
-#include "dojo/coach/summary.hpp"
-
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
 #include "dojo/coach/questions.hpp"
-#include "dojo/render/reading.hpp"
-#include "support/text.hpp"
+#include "dojo/render/terminal_text.hpp"
 
 namespace dojo {
 namespace {

@@ -1,18 +1,13 @@
 #include "dojo/compare/changes.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/layout.hpp"
 #include "dojo/bench/test_run.hpp"
-#include "dojo/compare/programs.hpp"
+#include "dojo/compare/design.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 struct Attempt {
   const Design* design;

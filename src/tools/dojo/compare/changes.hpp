@@ -1,11 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
 #include <ostream>
-#include <string>
-#include <vector>
 
 #include "dojo/compare/design.hpp"
 #include "dojo/series/diff.hpp"
@@ -30,8 +25,7 @@ const Change& change_named(const std::string& name);
 enum class Way { inside, outside };
 
 // changes/NAME.patch or changes/NAME.outside.patch in the design's folder, if it is there.
-std::optional<std::filesystem::path> patch_for(const std::string& change, Way way,
-                                               const Design& design);
+std::optional<fs::path> patch_for(const std::string& change, Way way, const Design& design);
 
 // What a change touches, leaving out the adapter and tests.
 struct Cost {

@@ -1,19 +1,13 @@
 #include "dojo/compare/design.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
 #include "support/toml.hpp"
 
 namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
 using support::items_in;
 using support::text_in;
 using support::texts_in;
@@ -221,13 +215,10 @@ std::vector<Design> designs_in(const std::function<Bench(const fs::path&)>& benc
 }
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs) {
-  std::vector<std::string> names;
-  for (const auto& design : designs) {
-    if (design.name == name) {
-      return design;
-    }
-    names.push_back(design.name);
+  if (const auto found = std::ranges::find(designs, name, &Design::name); found != designs.end()) {
+    return *found;
   }
+  const auto names = names_of(designs);
   throw support::Error{"there is no design called '{}'; there are {}.{}", name,
                        fmt::join(names, ", "), support::suggestion(name, names)};
 }

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
-#include <map>
-#include <string>
-#include <vector>
-
+#include "dojo/bench/builder.hpp"
 #include "dojo/bench/checker.hpp"
 
 namespace dojo {
@@ -24,8 +19,8 @@ struct Design {
   std::string name{};
   std::string summary{};
   bool is_ours = false;
-  std::filesystem::path root{};  // Every other path here is relative to this one.
-  std::filesystem::path folder{};
+  fs::path root{};  // Every other path here is relative to this one.
+  fs::path folder{};
   std::string adapter{};
   std::string tag{};  // Which design::Adapter it defines; empty for `next_generation`.
   Code code{};        // What is measured.
@@ -48,16 +43,24 @@ const Code& project_code();
 std::vector<Design> our_designs();
 
 // A learner's solution: an exercise, a session, an archive's entry or a project of their own.
-Design design_in(const Bench& bench, const std::filesystem::path& folder,
-                 const std::string& name = "yours");
-Design design_of(const Bench& bench, const Code& code, const std::filesystem::path& folder,
+Design design_in(const Bench& bench, const fs::path& folder, const std::string& name = "yours");
+Design design_of(const Bench& bench, const Code& code, const fs::path& folder,
                  const std::string& name);
 
 // One is called "yours", and several go by their folders' names.
-std::vector<Design> designs_in(const std::function<Bench(const std::filesystem::path&)>& bench_for,
-                               const std::vector<std::filesystem::path>& folders,
+std::vector<Design> designs_in(const std::function<Bench(const fs::path&)>& bench_for,
+                               const std::vector<fs::path>& folders,
                                const std::vector<Design>& others);
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs);
+
+// How a design is put on the bench.
+
+// Its own sources and its adapter.
+Units units_of(const Design& design, Flavour flavour);
+
+// With these files of the contract. If a change is named, its tests can call the adapter too.
+Program program_of(const Design& design, Flavour flavour, const Words& suites,
+                   const std::string& change = "");
 
 }  // namespace dojo

@@ -1,10 +1,6 @@
 #include "dojo/compare/excerpts.hpp"
 
-#include <algorithm>
 #include <cctype>
-
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "dojo/compare/design.hpp"
 #include "dojo/render/highlight.hpp"
 

@@ -1,9 +1,9 @@
-#include "dojo/compare/json.hpp"
+#include "support/json.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "dojo/compare/excerpts.hpp"
-#include "support/json.hpp"
+#include "dojo/compare/views.hpp"
 
 namespace dojo {
 namespace {

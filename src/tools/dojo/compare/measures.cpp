@@ -1,11 +1,10 @@
 #include "dojo/compare/measures.hpp"
 
-#include <algorithm>
 #include <iostream>
 #include <sstream>
 
 #include "dojo/bench/test_run.hpp"
-#include "dojo/compare/programs.hpp"
+#include "dojo/compare/design.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 

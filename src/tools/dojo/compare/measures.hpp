@@ -1,12 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/verdict.hpp"
 #include "dojo/compare/changes.hpp"
 #include "dojo/compare/design.hpp"

@@ -1,7 +1,5 @@
-#include "dojo/compare/programs.hpp"
-
 #include "dojo/compare/changes.hpp"
-#include "support/text.hpp"
+#include "dojo/compare/design.hpp"
 
 namespace dojo {
 namespace {

@@ -1,12 +1,7 @@
-#include "dojo/compare/side_by_side.hpp"
-
-#include <algorithm>
-#include <optional>
-
 #include "dojo/compare/excerpts.hpp"
+#include "dojo/compare/views.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "support/style.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

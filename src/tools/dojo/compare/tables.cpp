@@ -1,14 +1,9 @@
 #include "dojo/compare/tables.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <cmath>
-#include <functional>
 #include <span>
 
 #include "support/style.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -142,7 +137,7 @@ Table pace_table(const All& all) {
 }
 
 std::string markdown_of(const std::vector<Column>& columns) {
-  std::vector<std::string> lines(2 + columns.front().figures.size(), "|");
+  Words lines(2 + columns.front().figures.size(), "|");
   for (const auto& [heading, title, explanation, best, unit, figures] : columns) {
     auto width = std::max<std::size_t>(heading.size(), 2);
     for (const auto& figure : figures) {

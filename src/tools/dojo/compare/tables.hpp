@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/compare/measures.hpp"
 
 // The measures, arranged for people. The terminal and the page show the same tables.

@@ -1,13 +1,9 @@
-#include "dojo/compare/web_pages.hpp"
-
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/tables.hpp"
+#include "dojo/compare/views.hpp"
 #include "dojo/render/listing.hpp"
 
 namespace dojo {
@@ -85,8 +81,8 @@ Html conclusion_on(Column column, const All& all) {
   if (column.best.empty() || !best.value) {
     return {};
   }
-  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best,
-              fmt::format("{}", fmt::join(names, ", ")), best.text, column.unit,
+  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best, joined(names, ", "), best.text,
+              column.unit,
               last ? fmt::format(" At the other end is {} ({}{}).", all[*last].name,
                                  column.figures[*last].text, column.unit)
                    : "");

@@ -1,9 +1,5 @@
 #include "dojo/desk/constraints.hpp"
 
-#include <fmt/ranges.h>
-
-#include "support/text.hpp"
-
 namespace dojo {
 
 std::string terms_of(const Constraints& constraints) {

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/series/save.hpp"
+#include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
 
 struct Constraints {
-  std::vector<std::string> rules{};
+  Words rules{};
   std::optional<Seconds> baby_steps{};  // The longest that the code may stay red.
   bool test_commit_or_revert = false;
   std::optional<Seconds> length{};
@@ -33,5 +30,15 @@ std::string countdown_of(const Constraints& constraints, Seconds now,
 
 // Throws Error, which names the cause, unless they can be kept.
 void require_sensible(const Constraints& constraints);
+
+// What it takes to resume a session. It is stored from the session's start until its end.
+struct Sitting {
+  Constraints constraints{};
+  Code first_code{};  // The start, if the steps are in format version 1, which kept none.
+};
+
+std::optional<Sitting> unfinished_sitting(const Workspace& workspace);
+void store_sitting(const Workspace& workspace, const Sitting& sitting);
+void end_sitting(const Workspace& workspace);
 
 }  // namespace dojo

@@ -1,6 +1,5 @@
 #include "dojo/desk/course.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include "dojo/work/exercise/judge.hpp"
@@ -16,10 +15,10 @@ Standings Course::standings() const {
     return *std::move(stored);
   }
   const auto file = standings_file(workspace_);
-  const auto kept = std::filesystem::path{file} += ".damaged";
+  const auto kept = fs::path{file} += ".damaged";
   std::cerr << fmt::format("{} is damaged. Keeping it as {} and rebuilding it from your code.\n",
                            shown(file), kept.filename().string());
-  copy_file(file, kept, std::filesystem::copy_options::overwrite_existing);
+  copy_file(file, kept, fs::copy_options::overwrite_existing);
   Standings rebuilt;
   for (const auto& exercise : all_exercises()) {
     if (workspace_.has_started(exercise.name)) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "dojo/bench/bench.hpp"
 #include "dojo/desk/standings.hpp"
 

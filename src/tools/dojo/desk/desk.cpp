@@ -1,14 +1,9 @@
 #include "dojo/desk/desk.hpp"
 
-#include <algorithm>
 #include <future>
-
-#include "support/files.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 // Without a timer, a longer gap between saves was a break, and not work.
 constexpr Seconds longest_gap = std::chrono::minutes{20};
@@ -117,9 +112,7 @@ std::optional<fs::path> Desk::begin(const Origin& origin, const Constraints& con
 void Desk::undo_begin() {
   const std::scoped_lock lock{mutex_};
   const auto file = way_back_file(*work_);
-  const auto text = fs::exists(file) ? support::read_file(file) : "";
-  std::string_view rest = text;
-  auto before = take_record(rest).value_or(Record{});
+  auto before = record_in(text_if_there(file));
   if (before["version"] != "1" || (before["reason"].empty() && before["steps"].empty())) {
     return;
   }
@@ -203,7 +196,7 @@ std::optional<Code> Desk::unjudged_start() const {
   auto start = only(work_->start_files(), [&](const std::string& file) {
     return is_code(file) && !given.contains(file);
   });
-  start.merge(only(present, [&](const std::string& file) { return is_in_kit(file); }));
+  start.merge(only(present, is_in_kit));
   start.merge(only(given, [&](const std::string& file) { return present.contains(file); }));
   return sitting_ && !sitting_->first_code.empty() ? sitting_->first_code : start;
 }
@@ -271,13 +264,11 @@ std::optional<Save> Desk::last_save() {
 }
 
 Code Desk::unjudged() {
-  const auto present = only(code(), is_inside);
-  const auto judged = last_save().value_or(Save{present}).code;
+  const auto present = code();
+  auto judged = last_save().value_or(Save{present}).code;
   Code before;
-  for (const auto& file : names_in(overlaid(present, judged))) {
-    if (!present.contains(file) || !judged.contains(file) || present.at(file) != judged.at(file)) {
-      before[file] = judged.contains(file) ? judged.at(file) : "";
-    }
+  for (const auto& file : differences(present, judged)) {
+    before[file] = judged[file];
   }
   return before;
 }
@@ -327,9 +318,7 @@ Replacement Desk::take_over(const Series& walk, const Step& move) {
 
 Replacement Desk::restore_start(const std::string& file) {
   const auto noted = journal().start();
-  const auto start = noted ? noted->code : only(work_->start_files(), [](const std::string& each) {
-    return is_source(each) || is_header(each);
-  });
+  const auto start = noted ? noted->code : only(work_->start_files(), is_code);
   if (file.empty()) {
     return restore(start, "back to the start");
   }

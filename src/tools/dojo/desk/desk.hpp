@@ -1,14 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
-#include <memory>
 #include <mutex>
-#include <optional>
-#include <string>
 
+#include "dojo/desk/constraints.hpp"
 #include "dojo/desk/course.hpp"
-#include "dojo/desk/sitting.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/work.hpp"
 #include "dojo/workspace/archive.hpp"
@@ -29,7 +25,7 @@ struct Sight {
 
 // The archive's entry that holds what was there, and the verdict on what is there now.
 struct Replacement {
-  std::filesystem::path entry;
+  fs::path entry;
   Verdict verdict;
 };
 
@@ -55,8 +51,7 @@ class Desk {
   void start();
 
   // A new attempt, with steps of its own. Answers with where the last one is archived.
-  std::optional<std::filesystem::path> begin(const Origin& origin,
-                                             const Constraints& constraints = {});
+  std::optional<fs::path> begin(const Origin& origin, const Constraints& constraints = {});
 
   // Brings back the attempt before the last `begin`, with its steps. What came since is kept too.
   void undo_begin();
@@ -65,7 +60,7 @@ class Desk {
   bool resume(const Constraints& asked);
 
   // Archives the code, and ends the attempt.
-  std::filesystem::path finish();
+  fs::path finish();
 
   // These do nothing for work that takes no constraints.
   void constrain(const Constraints& constraints);
@@ -85,7 +80,7 @@ class Desk {
 
   // It happens if the constraints demand it, and the files hold nothing that has not been judged.
   bool is_due_to_be_put_back();
-  std::optional<std::filesystem::path> put_back_if_due();
+  std::optional<fs::path> put_back_if_due();
 
   // What is there is kept as a step, and in the archive.
   Replacement restore(const Code& code, const std::string& event);
@@ -95,7 +90,7 @@ class Desk {
   Replacement restore_start(const std::string& file);
 
   // Nothing if the work is at its start already.
-  std::optional<std::filesystem::path> reset();
+  std::optional<fs::path> reset();
   Replacement undo_reset();
 
   Words hints_seen() const;

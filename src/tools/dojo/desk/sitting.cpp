@@ -1,14 +1,10 @@
-#include "dojo/desk/sitting.hpp"
-
-#include <fmt/ranges.h>
-
 #include "dojo/bench/record.hpp"
-#include "support/text.hpp"
+#include "dojo/desk/constraints.hpp"
 
 namespace dojo {
 namespace {
 
-std::filesystem::path sitting_file(const Workspace& workspace) {
+fs::path sitting_file(const Workspace& workspace) {
   return workspace.notes() / "unfinished-session";
 }
 
@@ -24,13 +20,10 @@ std::optional<Seconds> time_in(const std::string& text) {
 
 std::optional<Sitting> unfinished_sitting(const Workspace& workspace) {
   const auto file = sitting_file(workspace);
-  const auto text = std::filesystem::exists(file) ? support::read_file(file) : "";
-  std::string_view rest = text;
-  auto stored = take_record(rest);
-  if (!stored) {
+  auto fields = record_in(text_if_there(file));
+  if (fields.empty()) {
     return std::nullopt;
   }
-  auto& fields = *stored;
   if (fields["version"] != "1") {
     throw support::Error{"{} is not in format version 1; update the project", shown(file)};
   }
@@ -48,7 +41,7 @@ std::optional<Sitting> unfinished_sitting(const Workspace& workspace) {
 void store_sitting(const Workspace& workspace, const Sitting& sitting) {
   const auto& [rules, baby_steps, tcr, length, countdown, pair, predicts] = sitting.constraints;
   const Record fields{{"version", "1"},
-                      {"rules", fmt::format("{}", fmt::join(rules, "\n"))},
+                      {"rules", joined(rules, "\n")},
                       {"baby steps", text_for(baby_steps)},
                       {"tcr", fmt::format("{}", tcr)},
                       {"length", text_for(length)},
@@ -60,7 +53,7 @@ void store_sitting(const Workspace& workspace, const Sitting& sitting) {
 }
 
 void end_sitting(const Workspace& workspace) {
-  std::filesystem::remove(sitting_file(workspace));
+  fs::remove(sitting_file(workspace));
 }
 
 }  // namespace dojo

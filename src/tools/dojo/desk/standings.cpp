@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/json.hpp"
 
 namespace dojo {
@@ -16,13 +14,13 @@ constexpr int format_version = 1;
 
 }  // namespace
 
-std::filesystem::path standings_file(const Workspace& workspace) {
+fs::path standings_file(const Workspace& workspace) {
   return workspace.notes() / "progress.json";
 }
 
 std::optional<Standings> read_standings(const Workspace& workspace) {
   const auto file = standings_file(workspace);
-  if (!std::filesystem::exists(file)) {
+  if (!fs::exists(file)) {
     return Standings{};
   }
   try {

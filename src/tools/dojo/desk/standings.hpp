@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <map>
-#include <optional>
-#include <string>
-
 #include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
@@ -19,7 +13,7 @@ struct Standing {
 
 using Standings = std::map<std::string, Standing>;
 
-std::filesystem::path standings_file(const Workspace& workspace);
+fs::path standings_file(const Workspace& workspace);
 
 // Nothing if the file is damaged. Refuses a file from a later version, which is not ours to
 // rebuild.

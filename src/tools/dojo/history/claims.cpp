@@ -1,13 +1,10 @@
 #include "dojo/history/claims.hpp"
 
-#include <fmt/format.h>
 #include <fnmatch.h>
 
-#include <algorithm>
 #include <initializer_list>
 
 #include "dojo/bench/code.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -2,16 +2,13 @@
 
 #include <ostream>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "dojo/history/commits.hpp"
-#include "dojo/history/replay.hpp"
 
 // What each kind of step promises, and the ways in which one can fail to be what it says.
 namespace dojo {
 
-using Faults = std::vector<std::string>;
+using Faults = Words;
 
 struct Evidence {
   Step step{};

@@ -1,21 +1,12 @@
 #include "dojo/history/commits.hpp"
 
-#include <algorithm>
-#include <set>
 #include <sstream>
-#include <utility>
 
 #include "dojo/bench/project.hpp"
-#include "dojo/history/replay.hpp"
 #include "dojo/history/repository.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* main_kata = "life";
 constexpr std::string_view routes_folder = "katas/approaches/";
@@ -82,13 +73,10 @@ History whole(History series) {
   if (!series.steps().empty()) {
     return series;
   }
-  std::string others;
-  for (const auto& name : series_names(repository)) {
-    others += ' ' + name;
-  }
+  const auto others = joined(series_names(repository), " ");
   throw support::Error{
       "{} has no step with the line 'Kata: {}'. {}", repository.string(), series.name(),
-      others.empty() ? "Get the project's history with 'git clone'." : "Its series are:" + others};
+      others.empty() ? "Get the project's history with 'git clone'." : "Its series are: " + others};
 }
 
 }  // namespace
@@ -129,15 +117,14 @@ void History::read_log() {
 }
 
 Code History::code_at(const std::string& commit) const {
-  {
-    const std::scoped_lock lock{known_->guard};
-    if (known_->code.contains(commit)) {
-      return known_->code.at(commit);
-    }
+  std::unique_lock lock{known_->guard};
+  if (!known_->code.contains(commit)) {
+    lock.unlock();
+    auto code = read_code_at(commit);
+    lock.lock();
+    known_->code.emplace(commit, std::move(code));
   }
-  auto code = read_code_at(commit);
-  const std::scoped_lock lock{known_->guard};
-  return known_->code[commit] = std::move(code);
+  return known_->code.at(commit);
 }
 
 Code History::read_code_at(const std::string& commit) const {
@@ -187,14 +174,13 @@ Results History::results_of(const Step& step, Effort effort) const {
     return {replay(code)};
   }
   const Subject subject{.judged = only(code, [](const std::string& file) {
-                          return !is_test(file) && (is_source(file) || is_header(file));
+                          return !is_for_tests(file) && is_code(file);
                         })};
   if (effort == Effort::none) {
     const auto known = remembered_inspection(subject);
     return {remembered_replay(code), known ? std::optional{known->findings} : std::nullopt};
   }
-  const auto inspection = inspect(Bench::trusting(), subject);
-  return {replay(code), inspection.failure ? std::nullopt : std::optional{inspection.findings}};
+  return {replay(code), inspect(Bench::trusting(), subject).all_findings()};
 }
 
 std::string History::command(const char* action, std::size_t step) const {
@@ -204,7 +190,7 @@ std::string History::command(const char* action, std::size_t step) const {
 
 std::map<std::string, std::string> remarks_in(const fs::path& file) {
   constexpr std::string_view opening = "- `";
-  const auto text = fs::exists(file) ? support::read_file(file) : "";
+  const auto text = text_if_there(file);
   std::map<std::string, std::string> remarks;
   std::string* last = nullptr;
   for (const auto line : support::lines_of(text)) {

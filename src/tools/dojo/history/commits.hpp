@@ -1,12 +1,8 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <memory>
 #include <mutex>
-#include <string>
-#include <vector>
 
+#include "dojo/bench/test_run.hpp"
 #include "dojo/series/series.hpp"
 
 namespace dojo {
@@ -14,9 +10,9 @@ namespace dojo {
 // The commits behind one kata: "life", or a route under katas/approaches. It only ever reads.
 class History : public Series {
  public:
-  History(std::filesystem::path repository, std::string name);
+  History(fs::path repository, std::string name);
 
-  const std::filesystem::path& repository() const { return repository_; }
+  const fs::path& repository() const { return repository_; }
   const std::string& name() const { return name_; }
 
   // Oldest first: every commit that changes the code, and those of them that are labelled steps.
@@ -46,7 +42,7 @@ class History : public Series {
     std::map<std::string, Code> code;
   };
 
-  std::filesystem::path repository_;
+  fs::path repository_;
   std::string name_;
   std::string base_;
   std::string source_;
@@ -57,12 +53,12 @@ class History : public Series {
 };
 
 // By subject, from the items "- `its subject`: the remark" of a Markdown file.
-std::map<std::string, std::string> remarks_in(const std::filesystem::path& file);
+std::map<std::string, std::string> remarks_in(const fs::path& file);
 
 // Where to look for a history: around the first folder, and failing that in the project's own.
 struct Places {
-  std::filesystem::path here{};
-  std::filesystem::path project{};
+  fs::path here{};
+  fs::path project{};
 };
 
 Places usual_places();
@@ -70,5 +66,11 @@ Places usual_places();
 // Each series that these give is whole and has steps. Otherwise they say how to get the history.
 History open_series(const std::string& name, const Places& places);
 std::vector<History> open_every_series(const Places& places);
+
+// Builds a step alone and runs it. Only its tests get GoogleMock precompiled, so a missing #include
+// is an error. A run that finishes is remembered by the code's content.
+Report replay(const Code& code);
+
+std::optional<Report> remembered_replay(const Code& code);
 
 }  // namespace dojo

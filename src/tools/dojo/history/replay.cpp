@@ -1,10 +1,6 @@
-#include "dojo/history/replay.hpp"
-
-#include <fmt/ranges.h>
-
 #include "dojo/bench/cache.hpp"
+#include "dojo/history/commits.hpp"
 #include "dojo/series/step.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -16,8 +12,9 @@ std::string replay_key(const Code& code) {
 Program program_of(const Code& code) {
   Program program;
   for (const auto& file : names_in(code)) {
-    if (is_source(file) || (file.ends_with(".hpp") && !is_test(file))) {
-      const Recipe recipe{is_test(file) ? Flavour::gmock_first : Flavour::bare, {"src", "test"}};
+    if (is_source(file) || (file.ends_with(".hpp") && !is_for_tests(file))) {
+      const Recipe recipe{is_for_tests(file) ? Flavour::gmock_first : Flavour::bare,
+                          {"src", "test"}};
       program.units = program.units + units_of({file}, code, recipe);
     }
   }
@@ -46,7 +43,7 @@ Report replay(const Code& code) {
                           {.seconds = 120, .megabytes = 2048, .is_brief = true});
   if (report.reach == Reach::finished) {
     remember(replay_key(code), {{"tests", text_of(report.tests)},
-                                {"idle", fmt::format("{}", fmt::join(report.idle, "\n"))},
+                                {"idle", joined(report.idle, "\n")},
                                 {"output", report.output}});
   } else if (report.reach == Reach::unfinished) {
     report.output = fmt::format("the tests crashed, or did not run to their end: {}\n{}",

@@ -1,17 +1,10 @@
 #include "dojo/history/repository.hpp"
 
-#include <fmt/ranges.h>
-
 #include <sstream>
 
 #include "dojo/series/git.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
-
-namespace fs = std::filesystem;
 
 std::string git(const fs::path& repository, const Words& words, const fs::path& input) {
   const auto outcome = try_git(repository, words, input);
@@ -42,12 +35,12 @@ bool is_shallow(const fs::path& repository) {
   return git(repository, {"rev-parse", "--is-shallow-repository"}).starts_with("true");
 }
 
-std::vector<std::string> read_blobs(const fs::path& repository, const Words& ids) {
+Words read_blobs(const fs::path& repository, const Words& ids) {
   const support::TemporaryFolder scratch;
-  support::write_file(scratch / "ids", fmt::to_string(fmt::join(ids, "\n")));
+  support::write_file(scratch / "ids", joined(ids, "\n"));
   std::istringstream answer{
       git(repository, {"cat-file", "--batch=%(objectsize)"}, scratch / "ids")};
-  std::vector<std::string> blobs;
+  Words blobs;
   for (std::size_t size = 0; answer >> size;) {
     answer.ignore().read(blobs.emplace_back(size, '\0').data(), static_cast<std::streamsize>(size));
   }
@@ -57,8 +50,8 @@ std::vector<std::string> read_blobs(const fs::path& repository, const Words& ids
   return blobs;
 }
 
-std::vector<std::string> records_in(const std::string& text) {
-  std::vector<std::string> records;
+Words records_in(const std::string& text) {
+  Words records;
   std::istringstream in{text};
   for (std::string record; std::getline(in, record, '\0');) {
     records.push_back(record);

@@ -1,11 +1,8 @@
-#include <fmt/format.h>
 
-#include <algorithm>
 
 #include "dojo/history/claims.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -1,16 +1,12 @@
 #include "dojo/render/book.hpp"
 
-#include <algorithm>
 #include <chrono>
 
-#include "dojo/render/chart.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
 #include "dojo/series/phase.hpp"
-#include "support/environment.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -235,7 +231,7 @@ Html Book::file_listing(const std::string& file, const Entry& entry) {
   if (!listings_.contains(key)) {
     listings_[key] =
         html("<details{}><summary><b>{}</b> <span class=\"size\">{}</span></summary>{}</details>\n",
-             is_test(file) ? "" : " open", file,
+             is_for_tests(file) ? "" : " open", file,
              findings.empty() ? "" : support::counted(findings.size(), "finding"),
              listing(unchanged_lines_of(entry.code.at(file)), findings, root_from(folder_)));
   }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "dojo/render/html.hpp"
 #include "dojo/render/site.hpp"
 #include "dojo/series/series.hpp"
+#include "dojo/series/step.hpp"
 
 namespace dojo {
 
@@ -40,5 +39,12 @@ class Book {
   std::map<std::string, Html> listings_;  // Most files are the same from one step to the next.
   bool is_measuring_ = true;
 };
+
+std::string chapter_address(std::size_t index);
+
+// A bar for each step, which leads to it. A step that was not measured gets no bar, rather than a
+// zero. Nothing if no step was.
+std::optional<Html> chart(const std::string& caption, const std::vector<Chapter>& chapters,
+                          const std::function<std::optional<std::size_t>(const Step&)>& measure);
 
 }  // namespace dojo

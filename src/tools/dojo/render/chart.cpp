@@ -1,6 +1,4 @@
-#include "dojo/render/chart.hpp"
-
-#include <algorithm>
+#include "dojo/render/book.hpp"
 
 namespace dojo {
 namespace {

@@ -1,12 +1,8 @@
 #include "dojo/render/highlight.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <span>
 
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -70,7 +66,7 @@ void mark_replacements(std::span<const DiffLine> lines, std::vector<Spans>& toke
   }
 }
 
-Spans joined(const Spans& tokens) {
+Spans merged(const Spans& tokens) {
   Spans spans;
   for (const auto& token : tokens) {
     if (spans.empty() || spans.back().ink != token.ink ||
@@ -97,7 +93,7 @@ std::vector<Spans> highlighted(const std::vector<DiffLine>& lines) {
   std::vector<Spans> spans(lines.size());
   std::ranges::transform(lines, spans.begin(), spans_of, &DiffLine::text);
   mark_replacements(lines, spans);
-  std::ranges::transform(spans, spans.begin(), joined);
+  std::ranges::transform(spans, spans.begin(), merged);
   return spans;
 }
 

@@ -1,7 +1,5 @@
 #include "dojo/render/html.hpp"
 
-#include "support/text.hpp"
-
 namespace dojo {
 
 std::string markup_of(std::string_view text) {

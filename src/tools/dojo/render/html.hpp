@@ -1,11 +1,8 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <concepts>
-#include <string>
-#include <string_view>
-#include <utility>
+
+#include "dojo/bench/basics.hpp"
 
 namespace dojo {
 

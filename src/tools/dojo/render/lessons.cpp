@@ -3,17 +3,12 @@
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
-#include <algorithm>
 #include <cstdlib>
-#include <memory>
 #include <mutex>
 
 #include "dojo/bench/project.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 // From cmark-gfm-core-extensions.h, which on conda-forge includes a header that is not installed.
 extern "C" void cmark_gfm_core_extensions_ensure_registered();

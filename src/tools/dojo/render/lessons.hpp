@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "dojo/bench/code.hpp"
 #include "dojo/render/site.hpp"
 

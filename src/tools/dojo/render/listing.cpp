@@ -1,8 +1,5 @@
 #include "dojo/render/listing.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/lessons.hpp"
 

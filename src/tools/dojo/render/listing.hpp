@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "dojo/bench/checker.hpp"
 #include "dojo/render/html.hpp"
 #include "dojo/series/diff.hpp"

@@ -1,8 +1,5 @@
-#include "dojo/render/reading.hpp"
-
-#include "support/error.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "support/progress_line.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -10,17 +7,9 @@ namespace {
 using support::Style;
 
 std::optional<Style> style_of(Mark mark) {
-  switch (mark) {
-    case Mark::added:
-      return Style::green;
-    case Mark::removed:
-      return Style::red;
-    case Mark::gap:
-      return Style::faint;
-    case Mark::kept:
-      break;
-  }
-  return std::nullopt;
+  const std::map<Mark, Style> styles{
+      {Mark::added, Style::green}, {Mark::removed, Style::red}, {Mark::gap, Style::faint}};
+  return styles.contains(mark) ? std::optional{styles.at(mark)} : std::nullopt;
 }
 
 void add_text(TerminalText& page, const std::string& text) {
@@ -87,14 +76,6 @@ TerminalText contents_page(const Series& series) {
   return page;
 }
 
-TerminalText diff_page(const std::vector<FileDiff>& diffs) {
-  TerminalText page;
-  for (const auto& diff : diffs) {
-    add_diff(page, diff);
-  }
-  return page;
-}
-
 TerminalText step_page(const Series& series, const Step& step) {
   TerminalText page{
       {place_of(series, step), Style::faint}, {step.subject, style_of_phase(step.phase())}, {}};
@@ -107,7 +88,9 @@ TerminalText step_page(const Series& series, const Step& step) {
     add_heading(page, "The coach asks:");
     add_text(page, in_lines(remark));
   }
-  page = page + diff_page(diffs_of(series, step));
+  for (const auto& diff : diffs_of(series, step)) {
+    add_diff(page, diff);
+  }
   if (step.is_red()) {
     add_failure(page, series, step);
   }

@@ -1,15 +1,7 @@
 #include "dojo/render/site.hpp"
 
-#include <algorithm>
-
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
-
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* export_marker = ".dojo-history";
 constexpr const char* front_page = "index.html";

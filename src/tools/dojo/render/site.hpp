@@ -1,9 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
-
 #include "dojo/render/html.hpp"
 #include "support/embedded.hpp"
 
@@ -21,16 +17,16 @@ struct Link {
 class Site {
  public:
   // Throws unless the folder is new, empty or an earlier export of the same thing.
-  Site(std::filesystem::path folder, std::vector<Link> sections);
+  Site(fs::path folder, std::vector<Link> sections);
 
-  const std::filesystem::path& folder() const { return folder_; }
+  const fs::path& folder() const { return folder_; }
 
   // `top` stays at the top of the window.
   void write(const std::string& address, const std::string& title, const Html& content,
              const Html& top = {}) const;
 
  private:
-  std::filesystem::path folder_;
+  fs::path folder_;
   std::vector<Link> sections_;
 };
 

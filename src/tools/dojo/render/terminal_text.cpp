@@ -1,7 +1,5 @@
 #include "dojo/render/terminal_text.hpp"
 
-#include "support/text.hpp"
-
 namespace dojo {
 namespace {
 
@@ -11,8 +9,8 @@ bool continues_a_character(char byte) {
 
 }  // namespace
 
-std::vector<std::string> rows_of(std::string_view text, std::size_t width) {
-  std::vector<std::string> rows(1);
+Words rows_of(std::string_view text, std::size_t width) {
+  Words rows(1);
   std::size_t used = 0;
   for (const char byte : text) {
     if (!continues_a_character(byte) && ++used > width) {

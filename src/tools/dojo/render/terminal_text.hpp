@@ -1,11 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
+#include "dojo/series/series.hpp"
 #include "support/style.hpp"
 
 // Text for a terminal, kept apart from its colours so that it can be wrapped.
@@ -19,9 +14,16 @@ struct Line {
 using TerminalText = std::vector<Line>;
 
 // At least one row, each of at most so many characters.
-std::vector<std::string> rows_of(std::string_view text, std::size_t width);
+Words rows_of(std::string_view text, std::size_t width);
 
 TerminalText wrapped(const TerminalText& page, std::size_t width);
 std::string rendered(const TerminalText& page);
+
+support::Style style_of_phase(const std::string& phase);
+
+TerminalText contents_page(const Series& series);
+
+// The reason and the diff. A red is replayed to show its failure, which may take some seconds.
+TerminalText step_page(const Series& series, const Step& step);
 
 }  // namespace dojo

@@ -1,16 +1,10 @@
 #include "dojo/room/addresses.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include <algorithm>
-#include <memory>
-
-#include "support/environment.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 namespace room {
 

@@ -1,8 +1,8 @@
 #include "dojo/room/comparison.hpp"
 
-#include "dojo/compare/web_pages.hpp"
+#include "dojo/compare/views.hpp"
 #include "dojo/render/lessons.hpp"
-#include "dojo/room/refusal.hpp"
+#include "dojo/room/limits.hpp"
 
 namespace room {
 namespace {
@@ -19,7 +19,7 @@ dojo::Measures measures_of(const dojo::Design& design, const std::vector<dojo::M
 }  // namespace
 
 void Comparison::begin(std::vector<dojo::Design> designs, const Costs& costs,
-                       const std::filesystem::path& site) {
+                       const fs::path& site) {
   const std::scoped_lock lock{mutex_};
   if (progress_.at("is_running")) {
     throw Refusal{409, "a comparison is running already"};
@@ -36,7 +36,7 @@ void Comparison::begin(std::vector<dojo::Design> designs, const Costs& costs,
 }
 
 void Comparison::write(const std::vector<dojo::Design>& designs, const Costs& costs,
-                       const std::filesystem::path& site) {
+                       const fs::path& site) {
   const dojo::Site pages{site, {{"Comparison", "index.html"}, {"Lessons", dojo::lessons_address}}};
   dojo::write_lessons(pages);
   std::vector<dojo::Measures> all;

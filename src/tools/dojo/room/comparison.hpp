@@ -1,9 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <future>
 #include <mutex>
-#include <vector>
 
 #include "dojo/compare/changes.hpp"
 #include "dojo/room/stored.hpp"
@@ -16,15 +14,13 @@ class Comparison {
   using Costs = std::map<std::string, std::map<std::string, dojo::Costs>>;  // By pair, and change.
 
   // Throws Refusal if the last one is still running.
-  void begin(std::vector<dojo::Design> designs, const Costs& costs,
-             const std::filesystem::path& site);
+  void begin(std::vector<dojo::Design> designs, const Costs& costs, const fs::path& site);
 
   // How many designs there are, how many are measured, and any trouble.
   Json progress() const;
 
  private:
-  void write(const std::vector<dojo::Design>& designs, const Costs& costs,
-             const std::filesystem::path& site);
+  void write(const std::vector<dojo::Design>& designs, const Costs& costs, const fs::path& site);
   void note(const Json& news);
 
   mutable std::mutex mutex_;

@@ -2,10 +2,7 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <vector>
-
-#include "dojo/room/refusal.hpp"
+#include "dojo/room/limits.hpp"
 
 namespace room {
 namespace {

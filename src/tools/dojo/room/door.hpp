@@ -1,10 +1,9 @@
 #pragma once
 
 #include <chrono>
-#include <map>
 #include <mutex>
-#include <set>
-#include <string>
+
+#include "dojo/bench/basics.hpp"
 
 // Who may come in, and how often they may ask.
 namespace room {

@@ -3,9 +3,6 @@
 #include <regex>
 
 #include "dojo/room/limits.hpp"
-#include "dojo/room/refusal.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace room {
 namespace {
@@ -24,8 +21,8 @@ void require_no_conflict(const std::string& path, const Edit& edit, const dojo::
 // dot and a file has one, so they cannot be confused. The workspace passes over CMakeFiles.
 void require_own_name(const std::string& path) {
   static const std::regex plain{R"(([A-Za-z0-9][\w-]*/){0,4}[A-Za-z0-9][\w.+-]*)"};
-  if (path.size() > limits::path_bytes || !std::regex_match(path, plain) ||
-      !(dojo::is_source(path) || dojo::is_header(path)) || support::contains(path, "CMakeFiles")) {
+  if (path.size() > limits::path_bytes || !std::regex_match(path, plain) || !dojo::is_code(path) ||
+      support::contains(path, "CMakeFiles")) {
     throw Refusal{400,
                   "'{}' cannot be made or deleted: name a C++ file such as src/cell.hpp, in at "
                   "most {} letters, digits, - and _",
@@ -52,7 +49,7 @@ std::map<std::string, std::string> versions_of(const dojo::Code& files) {
   return versions;
 }
 
-void apply_edits(const Edits& edits, const std::filesystem::path& folder) {
+void apply_edits(const Edits& edits, const fs::path& folder) {
   auto files = dojo::files_in(folder);
   for (const auto& [path, edit] : edits) {
     if (!edit.text || !files.contains(path)) {
@@ -72,7 +69,7 @@ void apply_edits(const Edits& edits, const std::filesystem::path& folder) {
       continue;
     }
     std::error_code in_use;
-    for (auto gone = folder / path; gone != folder && std::filesystem::remove(gone, in_use);) {
+    for (auto gone = folder / path; gone != folder && fs::remove(gone, in_use);) {
       gone = gone.parent_path();
     }
   }

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <optional>
-#include <string>
-
 #include "dojo/bench/code.hpp"
 
 namespace room {
@@ -26,6 +21,6 @@ void require_room_for(const dojo::Code& files);
 void require_own_name(const std::string& path);
 
 // All or none. Throws Refusal for a bad path, for too much, or if someone else changed a file.
-void apply_edits(const Edits& edits, const std::filesystem::path& folder);
+void apply_edits(const Edits& edits, const fs::path& folder);
 
 }  // namespace room

@@ -1,7 +1,7 @@
 #include "dojo/bench/stages.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
-#include "dojo/room/refusal.hpp"
+#include "dojo/room/limits.hpp"
 #include "dojo/room/routes.hpp"
 
 // The front of the room: the facilitator's page and the projector's.

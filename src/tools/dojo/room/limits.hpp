@@ -1,6 +1,11 @@
 #pragma once
 
-#include <cstddef>
+#include "dojo/bench/basics.hpp"
+#include "support/http.hpp"
+
+namespace room {
+using support::http::Refusal;
+}  // namespace room
 
 // docs/room.md states each of these.
 namespace room::limits {

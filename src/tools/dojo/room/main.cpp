@@ -7,10 +7,9 @@
 #include "dojo/bench/checker.hpp"
 #include "dojo/bench/sanitizers.hpp"
 #include "dojo/room/addresses.hpp"
-#include "dojo/room/server.hpp"
+#include "dojo/room/routes.hpp"
 #include "dojo/sandbox/sandbox.hpp"
 #include "support/interruption.hpp"
-#include "support/text.hpp"
 
 namespace {
 

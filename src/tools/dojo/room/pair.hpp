@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "dojo/room/door.hpp"
 #include "dojo/room/stored.hpp"
 

@@ -1,5 +1,5 @@
 #include "dojo/render/lessons.hpp"
-#include "dojo/room/refusal.hpp"
+#include "dojo/room/limits.hpp"
 #include "dojo/room/routes.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "dojo/work/download.hpp"

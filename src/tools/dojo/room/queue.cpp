@@ -1,20 +1,17 @@
 #include "dojo/room/queue.hpp"
 
-#include <algorithm>
-
 namespace room {
 
 bool Queue::run(std::size_t seat, const std::function<void()>& job) {
   if (!wait_for_turn(seat)) {
     return false;
   }
-  try {
-    job();
-  } catch (...) {
-    leave(seat);
-    throw;
-  }
-  leave(seat);
+  const auto leave = dojo::at_the_end([&] {
+    const std::scoped_lock lock{mutex_};
+    running_.erase(seat);
+    moved_.notify_all();
+  });
+  job();
   return true;
 }
 
@@ -44,12 +41,6 @@ bool Queue::wait_for_turn(std::size_t seat) {
     moved_.wait(lock);
   }
   return false;
-}
-
-void Queue::leave(std::size_t seat) {
-  const std::scoped_lock lock{mutex_};
-  running_.erase(seat);
-  moved_.notify_all();
 }
 
 }  // namespace room

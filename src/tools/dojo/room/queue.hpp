@@ -1,11 +1,9 @@
 #pragma once
 
 #include <condition_variable>
-#include <cstddef>
-#include <functional>
 #include <mutex>
-#include <set>
-#include <vector>
+
+#include "dojo/bench/basics.hpp"
 
 namespace room {
 
@@ -27,7 +25,6 @@ class Queue {
   };
 
   bool wait_for_turn(std::size_t seat);
-  void leave(std::size_t seat);
 
   std::size_t at_once_;
   mutable std::mutex mutex_;

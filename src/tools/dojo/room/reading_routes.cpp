@@ -4,7 +4,6 @@
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/listing.hpp"
 #include "dojo/room/limits.hpp"
-#include "dojo/room/refusal.hpp"
 #include "dojo/room/routes.hpp"
 
 // What a pair may read: its own past, and our solutions.

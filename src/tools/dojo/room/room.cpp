@@ -1,19 +1,13 @@
 #include "dojo/room/room.hpp"
 
-#include <algorithm>
-#include <set>
 #include <thread>
 
 #include "dojo/render/lessons.hpp"
 #include "dojo/room/limits.hpp"
-#include "dojo/room/refusal.hpp"
 #include "dojo/work/catalogue.hpp"
-#include "support/text.hpp"
 
 namespace room {
 namespace {
-
-namespace fs = std::filesystem;
 
 // More than there are cores, so that a few endless loops leave turns for everyone else.
 std::size_t jobs_at_once() {

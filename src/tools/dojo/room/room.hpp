@@ -1,11 +1,8 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <list>
 #include <mutex>
-#include <string>
-#include <vector>
 
 #include "dojo/room/comparison.hpp"
 #include "dojo/room/seat.hpp"
@@ -26,7 +23,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Secrets, code, facilitator, projector, compar
 class Room {
  public:
   // Both throw Error if another host has the room. The first answers with where it went.
-  static std::optional<std::filesystem::path> put_away(const dojo::Workspace& workspace);
+  static std::optional<fs::path> put_away(const dojo::Workspace& workspace);
   Room(const dojo::Workspace& workspace, dojo::Bench bench);
 
   bool is_resumed() const { return is_resumed_; }
@@ -36,7 +33,7 @@ class Room {
   Comparison& comparison() { return comparison_; }
 
   // Each site in here is named by a secret, because a link cannot carry a token in a header.
-  std::filesystem::path sites() const { return folder_ / ".sites"; }
+  fs::path sites() const { return folder_ / ".sites"; }
 
   Seat& join(const std::string& code, const std::string& name, const std::string& address);
 
@@ -68,9 +65,9 @@ class Room {
   void reopen_seats();
   Seat& add_seat(std::size_t number, Pair pair);
   void move_to(Round round, std::optional<int> after);
-  std::filesystem::path folder_of(std::size_t seat) const;
+  fs::path folder_of(std::size_t seat) const;
 
-  std::filesystem::path folder_;
+  fs::path folder_;
   dojo::Bench bench_;
   support::FileLock lock_;
   bool is_resumed_;

@@ -1,10 +1,8 @@
 #include "dojo/room/round.hpp"
 
-#include <algorithm>
 #include <chrono>
 
 #include "dojo/room/limits.hpp"
-#include "dojo/room/refusal.hpp"
 #include "dojo/work/catalogue.hpp"
 
 namespace room {

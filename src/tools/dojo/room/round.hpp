@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "dojo/desk/constraints.hpp"
 #include "dojo/room/stored.hpp"

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <string>
-
 #include "dojo/room/room.hpp"
+#include "support/embedded.hpp"
 #include "support/http.hpp"
 
 namespace room {
@@ -44,5 +41,13 @@ dojo::Code archived_code(const dojo::Desk& desk, const std::string& entry);
 
 // The name, goal and kind of everything that a round can be.
 Json menu();
+
+support::EmbeddedFiles page_files();
+support::EmbeddedFiles editor_files();  // CodeMirror's.
+
+// Answers on that address for as long as `meanwhile` runs, which is told the port.
+// Throws Error if the address or the port cannot be had. Port 0 is any free one.
+void serve(Room& room, const std::string& address, int port, const support::http::Tls& tls,
+           const std::function<void(int port)>& meanwhile);
 
 }  // namespace room

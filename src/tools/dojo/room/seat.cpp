@@ -1,11 +1,7 @@
 #include "dojo/room/seat.hpp"
 
-#include <algorithm>
-#include <memory>
-
 #include "dojo/bench/tokens.hpp"
 #include "dojo/room/limits.hpp"
-#include "dojo/room/refusal.hpp"
 #include "dojo/room/views.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "dojo/work/exercise/exercise.hpp"
@@ -15,16 +11,16 @@ namespace {
 
 constexpr auto pause_after_trouble = std::chrono::seconds{3};
 
-std::uintmax_t bytes_in(const std::filesystem::path& path) {
+std::uintmax_t bytes_in(const fs::path& path) {
   std::error_code missing;
   std::uintmax_t bytes = is_regular_file(path) ? file_size(path) : 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator{path, missing}) {
+  for (const auto& entry : fs::recursive_directory_iterator{path, missing}) {
     bytes += entry.is_regular_file() ? entry.file_size() : 0;
   }
   return bytes;
 }
 
-void require_room_in(const std::filesystem::path& record, std::size_t most_bytes) {
+void require_room_in(const fs::path& record, std::size_t most_bytes) {
   if (bytes_in(record) > most_bytes) {
     throw Refusal{413, "this seat's record is full; download your work, and join again"};
   }
@@ -41,7 +37,7 @@ bool holds_a_design(const dojo::Work& work, const dojo::Code& code) {
 
 }  // namespace
 
-Seat::Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Queue& queue,
+Seat::Seat(std::size_t number, const fs::path& folder, dojo::Bench bench, Queue& queue,
            dojo::Coach& coach, Pair pair)
     : number_{number},
       folder_{folder},
@@ -190,11 +186,11 @@ void Seat::put_back(dojo::Desk& at) {
 }
 
 void Seat::while_held(dojo::Desk& at, const std::function<bool()>& replaces_code) {
-  const std::shared_ptr<void> at_the_end{nullptr, [this](void*) {
-                                           const std::scoped_lock lock{mutex_};
-                                           revision_ = new_token();
-                                           is_held_ = false;
-                                         }};
+  const auto let_go = dojo::at_the_end([this] {
+    const std::scoped_lock lock{mutex_};
+    revision_ = new_token();
+    is_held_ = false;
+  });
   const auto right_of_way = coach_.give_way();
   const bool has_run = queue_.run(number_, [&] {
     const bool is_replaced = replaces_code();
@@ -235,9 +231,7 @@ void Seat::note_design(dojo::Desk& at) {
                                         std::pair{kept.design == "session", kept.design_passes}) {
     return;
   }
-  const auto papers = dojo::only(dojo::files_in(work.folder()), [](const std::string& file) {
-    return !dojo::is_source(file) && !dojo::is_header(file);
-  });
+  const auto papers = dojo::only(dojo::files_in(work.folder()), std::not_fn(dojo::is_code));
   const auto fields = dojo::fields_for(dojo::overlaid(papers, save->code));
   support::write_file(folder_ / "design", dojo::packed(dojo::overlaid(fields, {{"version", "1"}})));
   change([&](Pair& pair) {
@@ -247,9 +241,7 @@ void Seat::note_design(dojo::Desk& at) {
 }
 
 dojo::Code Seat::kept_design() const {
-  const auto text = support::read_file(folder_ / "design");
-  std::string_view rest = text;
-  return dojo::code_among(dojo::take_record(rest).value_or(dojo::Record{}));
+  return dojo::code_among(dojo::record_in(support::read_file(folder_ / "design")));
 }
 
 dojo::Design Seat::design(const std::string& work) {
@@ -341,7 +333,7 @@ Json Seat::save(const std::string& work, const Edits& edits, std::optional<int> 
   saved_[work] = {.code = at.code(), .guess = guess};
   ++saves_in_hand_;
   lock.unlock();
-  const std::shared_ptr<void> at_the_end{nullptr, [this](void*) { --saves_in_hand_; }};
+  const auto finish = dojo::at_the_end([this] { --saves_in_hand_; });
   const auto right_of_way = coach_.give_way();
   // Saves may reach the queue out of order, so the one that runs judges the newest of them. What
   // was typed since is half written.

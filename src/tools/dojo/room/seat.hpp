@@ -1,12 +1,8 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
-#include <functional>
 #include <future>
-#include <map>
 #include <mutex>
-#include <string>
 
 #include "dojo/coach/remarks/coach.hpp"
 #include "dojo/compare/changes.hpp"
@@ -21,7 +17,7 @@ namespace room {
 // A pair, and a desk for each piece of work that they have opened. Any thread may call any of this.
 class Seat {
  public:
-  Seat(std::size_t number, const std::filesystem::path& folder, dojo::Bench bench, Queue& queue,
+  Seat(std::size_t number, const fs::path& folder, dojo::Bench bench, Queue& queue,
        dojo::Coach& coach, Pair pair);
 
   std::size_t number() const { return number_; }
@@ -78,7 +74,7 @@ class Seat {
   dojo::Constraints constraints() const;
 
   std::size_t number_;
-  std::filesystem::path folder_;
+  fs::path folder_;
   dojo::Workspace workspace_;
   dojo::Bench bench_;
   Queue& queue_;

@@ -1,11 +1,6 @@
-#include "dojo/room/server.hpp"
-
 #include "dojo/room/limits.hpp"
-#include "dojo/room/page_files.hpp"
-#include "dojo/room/refusal.hpp"
 #include "dojo/room/routes.hpp"
 #include "support/http.hpp"
-#include "support/text.hpp"
 
 namespace room {
 namespace {

@@ -2,12 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <filesystem>
-#include <string>
-
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "dojo/bench/basics.hpp"
 #include "support/json.hpp"
 
 namespace room {
@@ -20,13 +15,13 @@ inline std::size_t characters_in(std::string_view text) {
       std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-inline void store(const std::filesystem::path& file, Json value) {
+inline void store(const fs::path& file, Json value) {
   value["version"] = 1;
   support::write_file(file, support::dumped(value) + '\n');
 }
 
 template <typename Value>
-Value stored_in(const std::filesystem::path& file) {
+Value stored_in(const fs::path& file) {
   try {
     if (const auto json = Json::parse(support::read_file(file)); json.at("version") == 1) {
       return json.get<Value>();

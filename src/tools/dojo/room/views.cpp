@@ -1,8 +1,5 @@
 #include "dojo/room/views.hpp"
 
-#include <algorithm>
-#include <set>
-
 namespace room {
 
 Json view_of(const dojo::Verdict& verdict) {

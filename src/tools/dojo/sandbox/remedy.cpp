@@ -1,10 +1,6 @@
-#include "dojo/sandbox/remedy.hpp"
-
-#include <fmt/format.h>
-
 #include <fstream>
 
-#include "support/text.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 
 namespace sandbox {
 namespace {
@@ -25,9 +21,8 @@ constexpr auto for_apparmor =
 
 }  // namespace
 
-std::string remedy_for(const std::string& errors,
-                       const std::optional<std::filesystem::path>& bubblewrap,
-                       const std::filesystem::path& root) {
+std::string remedy_for(const std::string& errors, const std::optional<fs::path>& bubblewrap,
+                       const fs::path& root) {
   if (!bubblewrap) {
     return "bubblewrap is not installed. './dojo setup' installs it.\n";
   }

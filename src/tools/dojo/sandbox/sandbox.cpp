@@ -3,20 +3,13 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <set>
 
 #include "dojo/bench/toolchain.hpp"
 #include "dojo/sandbox/limits.hpp"
-#include "dojo/sandbox/remedy.hpp"
-#include "dojo/sandbox/warden/status.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace sandbox {
 namespace {
 
-namespace fs = std::filesystem;
 using dojo::Overrun;
 using dojo::Result;
 using dojo::Words;

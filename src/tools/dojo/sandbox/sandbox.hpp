@@ -11,6 +11,10 @@ dojo::Bench sandboxed_bench();
 
 // The sandbox for anything in a room's seat, which holds a stranger's code, and else the plain
 // bench.
-dojo::Bench bench_for(const std::filesystem::path& folder);
+dojo::Bench bench_for(const fs::path& folder);
+
+// Why a sandbox failed with these errors on the system under this root, and what to do about it.
+std::string remedy_for(const std::string& errors, const std::optional<fs::path>& bubblewrap,
+                       const fs::path& root = "/");
 
 }  // namespace sandbox

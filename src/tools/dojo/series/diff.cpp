@@ -1,14 +1,8 @@
 #include "dojo/series/diff.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <sstream>
 
 #include "dojo/series/git.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -132,7 +126,7 @@ std::vector<FileDiff> diffs_between(const Code& before, const Code& after) {
   return diffs_in({revision_between(before, after)}).at(0);
 }
 
-Code patched(const Code& code, const std::filesystem::path& patch, const Words& excluded) {
+Code patched(const Code& code, const fs::path& patch, const Words& excluded) {
   const support::TemporaryFolder scratch;
   write_code(code, scratch.path());
   Words words{"apply", "--whitespace=nowarn", patch};

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -42,6 +37,6 @@ std::vector<std::vector<FileDiff>> diffs_in(const std::vector<Revision>& revisio
 std::vector<FileDiff> diffs_between(const Code& before, const Code& after);
 
 // Throws Error if the patch does not apply.
-Code patched(const Code& code, const std::filesystem::path& patch, const Words& excluded = {});
+Code patched(const Code& code, const fs::path& patch, const Words& excluded = {});
 
 }  // namespace dojo

@@ -1,7 +1,5 @@
 #include "dojo/series/journal.hpp"
 
-#include <algorithm>
-
 #include "support/file_lock.hpp"
 
 namespace dojo {
@@ -52,7 +50,7 @@ std::optional<std::size_t> red_since(const Lights& lights, std::size_t step) {
   return step;
 }
 
-Journal::Journal(std::filesystem::path file) : file_{std::move(file)}, ledger_{file_} {
+Journal::Journal(fs::path file) : file_{std::move(file)}, ledger_{file_} {
   load();
 }
 

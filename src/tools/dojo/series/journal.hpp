@@ -1,11 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/series/ledger.hpp"
 #include "dojo/series/phase.hpp"
 
@@ -41,7 +35,7 @@ std::optional<std::size_t> red_since(const Lights& lights, std::size_t step);
 class Journal {
  public:
   // Reads it. Steps are numbered from 1.
-  explicit Journal(std::filesystem::path file);
+  explicit Journal(fs::path file);
 
   // If another dojo has written since.
   void refresh();
@@ -81,7 +75,7 @@ class Journal {
   void note();
   Record record_at(std::size_t place) const;
 
-  std::filesystem::path file_;
+  fs::path file_;
   Ledger ledger_;
   Words entries_;
   Record tip_;

@@ -3,19 +3,13 @@
 #include <zlib.h>
 
 #include <fstream>
-#include <map>
 #include <sstream>
 
 #include "dojo/bench/record.hpp"
 #include "support/cache.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view any_heading = "dojo steps, version ";
 constexpr std::string_view heading = "dojo steps, version 2\n";
@@ -67,10 +61,6 @@ Words take_version_one(std::string_view& text) {
     entries.emplace_back(from.substr(0, from.size() - text.size()));
   }
   return entries;
-}
-
-std::string text_if_there(const fs::path& file) {
-  return fs::exists(file) ? support::read_file(file) : "";
 }
 
 void append(const fs::path& file, const std::string& text) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -18,7 +15,7 @@ class Ledger {
     std::string damage{};         // What to tell the learner, if there is any.
   };
 
-  explicit Ledger(std::filesystem::path file);
+  explicit Ledger(fs::path file);
 
   // Changes when the file does.
   std::string stamp() const;
@@ -39,14 +36,14 @@ class Ledger {
   // should. A damaged file is then kept beside the new one.
   void write(const Words& entries, bool has_a_new_one);
 
-  void rename_to(const std::filesystem::path& file) const;
+  void rename_to(const fs::path& file) const;
 
  private:
   std::string framed(const std::string& entry, std::size_t number);
   bool follow_the_links(const std::string& text, Reading& reading);
 
-  std::filesystem::path file_;
-  std::filesystem::path spare_;
+  fs::path file_;
+  fs::path spare_;
   std::string stamp_;
   unsigned long checksum_ = 0;  // Of the last entry.
   bool is_in_order_ = false;

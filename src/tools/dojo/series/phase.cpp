@@ -1,7 +1,5 @@
 #include "dojo/series/phase.hpp"
 
-#include <algorithm>
-
 #include "dojo/series/step.hpp"
 
 namespace dojo {
@@ -12,7 +10,9 @@ std::ptrdiff_t passes_in(const Tests& tests) {
 }
 
 bool changes_source(const Save& save, const Past& past) {
-  const auto is_theirs = [](const std::string& file) { return !is_test(file) && !is_in_kit(file); };
+  const auto is_theirs = [](const std::string& file) {
+    return !is_for_tests(file) && !is_in_kit(file);
+  };
   return only(save.code, is_theirs) != only(past.before.code, is_theirs);
 }
 
@@ -29,7 +29,7 @@ bool makes_progress(const Save& save, const Past& past) {
 bool loses_a_test(const Save& save, const Past& past) {
   const auto& verdict = save.judgement.verdict;
   return (verdict.tests_pass() || verdict.result == Result::no_tests_ran) &&
-         only(save.code, is_test) != only(past.before.code, is_test) &&
+         only(save.code, is_for_tests) != only(past.before.code, is_for_tests) &&
          save.judgement.tests.size() < past.last_run.size();
 }
 

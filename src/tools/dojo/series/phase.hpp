@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <string>
-
 #include "dojo/series/save.hpp"
 
 namespace dojo {

@@ -1,12 +1,6 @@
 #include "dojo/series/save.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <set>
 #include <sstream>
-
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -83,7 +77,7 @@ Record record_of(const Save& save) {
                 {"summary", verdict.summary},
                 {"detail", verdict.detail},
                 {"warnings", verdict.warnings},
-                {"notes", fmt::format("{}", fmt::join(verdict.notes, "\n"))},
+                {"notes", joined(verdict.notes, "\n")},
                 {"spoiler", verdict.spoiler},
                 {"printed", verdict.printed},
                 {"tests", text_of(save.judgement.tests)},

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <string>
 
 #include "dojo/bench/record.hpp"
 #include "dojo/bench/stages.hpp"

@@ -1,12 +1,10 @@
 #include "dojo/series/series.hpp"
 
-#include <algorithm>
-
 namespace dojo {
 
 std::vector<FileDiff> in_reading_order(std::vector<FileDiff> diffs, const Step& step) {
   const auto place_of = [&](const FileDiff& diff) {
-    return std::pair{is_test(diff.file) != step.is_red(), diff.file};
+    return std::pair{is_for_tests(diff.file) != step.is_red(), diff.file};
   };
   std::ranges::sort(diffs, {}, place_of);
   return diffs;

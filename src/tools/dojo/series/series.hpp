@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/checker.hpp"
 #include "dojo/bench/test_run.hpp"
 #include "dojo/series/diff.hpp"

@@ -1,13 +1,9 @@
 #include "dojo/series/step.hpp"
 
-#include <algorithm>
-#include <array>
 #include <charconv>
 #include <sstream>
 
 #include "dojo/bench/layout.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -85,8 +81,8 @@ std::string Step::reason() const {
   return std::string{support::trimmed(prose)};
 }
 
-std::vector<std::string> Step::field(std::string_view name) const {
-  std::vector<std::string> values;
+Words Step::field(std::string_view name) const {
+  Words values;
   for (const auto line : support::lines_of(body)) {
     if (has_label(line, name)) {
       values.emplace_back(support::trimmed(line.substr(name.size() + 1)));
@@ -94,10 +90,6 @@ std::vector<std::string> Step::field(std::string_view name) const {
   }
   std::erase(values, "");
   return values;
-}
-
-bool is_test(const std::string& file) {
-  return is_for_tests(file);
 }
 
 std::vector<Chapter> chapters_of(const std::vector<Step>& steps) {

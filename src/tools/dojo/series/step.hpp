@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "dojo/bench/layout.hpp"
 
 namespace dojo {
 
@@ -16,8 +13,8 @@ struct Step {
   bool changes_tests = false;
   std::size_t number = 0;  // From 1. It stays 0 if the commit is not labelled as a step.
   std::string margin_note{};
-  std::string seen_phase{};            // Of a learner's save, which has more kinds than a commit.
-  std::vector<std::string> remarks{};  // The coach's.
+  std::string seen_phase{};  // Of a learner's save, which has more kinds than a commit.
+  Words remarks{};           // The coach's.
 
   // "red", "green" and so on; empty if the subject names no phase.
   std::string phase() const;
@@ -30,10 +27,8 @@ struct Step {
   std::string reason() const;
 
   // What follows "NAME:" on each line of the body that starts so.
-  std::vector<std::string> field(std::string_view name) const;
+  Words field(std::string_view name) const;
 };
-
-bool is_test(const std::string& file);
 
 struct Chapter {
   std::string title{};

@@ -5,7 +5,6 @@
 #include <thread>
 
 #include "support/interruption.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
+#include "dojo/bench/basics.hpp"
 #include "support/keyboard.hpp"
 
 namespace dojo {

@@ -2,8 +2,6 @@
 
 #include <thread>
 
-#include "support/text.hpp"
-
 namespace dojo {
 
 void FolderWatch::attempt(const char* failure, const std::function<void()>& action) {
@@ -43,8 +41,8 @@ std::optional<Verdict> FolderWatch::next_verdict(const std::function<Guess()>& b
   return is_due_ ? std::nullopt : verdict;
 }
 
-std::optional<std::filesystem::path> FolderWatch::put_back_if_due() {
-  std::optional<std::filesystem::path> entry;
+std::optional<fs::path> FolderWatch::put_back_if_due() {
+  std::optional<fs::path> entry;
   attempt("Your code could not be put back", [&] {
     entry = is_due_ ? std::nullopt : desk_->put_back_if_due();
     if (entry) {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
-#include <optional>
-#include <string>
 
 #include "dojo/desk/desk.hpp"
 
@@ -23,7 +20,7 @@ class FolderWatch {
   std::optional<Verdict> next_verdict(const std::function<Guess()>& before_judging);
 
   // Answers with the archive's entry, if the desk put the code back. That change is no save.
-  std::optional<std::filesystem::path> put_back_if_due();
+  std::optional<fs::path> put_back_if_due();
 
   // What to tell the learner, or nothing if all is well.
   const std::string& trouble() const { return trouble_; }

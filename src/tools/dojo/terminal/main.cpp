@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <memory>
 #include <span>
-#include <string>
 
 #include "dojo/terminal/commands/commands.hpp"
 #include "support/command_line.hpp"

@@ -1,17 +1,12 @@
 #include "dojo/terminal/watch.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "dojo/coach/remarks/coach.hpp"
 #include "dojo/sandbox/sandbox.hpp"
 #include "dojo/terminal/console.hpp"
 #include "dojo/terminal/folder_watch.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
-#include "support/environment.hpp"
 #include "support/screen.hpp"
 #include "support/style.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -160,7 +155,7 @@ class Watcher {
     bar_ = is_in_the_course() ? course_bar(desk_->course()) : "";
   }
 
-  void explain_put_back(const std::filesystem::path& entry) {
+  void explain_put_back(const fs::path& entry) {
     const auto sight = desk_->sight();
     const auto now = sight.verdict.value_or(Verdict{});
     const auto style = now.is_done() ? support::Style::green : support::Style::yellow;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "dojo/desk/desk.hpp"
 
 namespace dojo {

@@ -1,7 +1,5 @@
 #include "dojo/work/catalogue.hpp"
 
-#include <algorithm>
-
 #include "dojo/work/change_request.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
 #include "dojo/work/own_folder.hpp"
@@ -40,7 +38,7 @@ std::unique_ptr<Work> work_named(const Workspace& workspace, const std::string& 
 
 bool is_a_path(const std::string& word) {
   return (word == "." || word == ".." || word.find('/') != std::string::npos) &&
-         (!word.starts_with("history/") || std::filesystem::is_directory(word));
+         (!word.starts_with("history/") || fs::is_directory(word));
 }
 
 std::unique_ptr<Work> work_at(const Workspace& workspace, const std::string& word) {

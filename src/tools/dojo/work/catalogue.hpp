@@ -1,9 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
-
 #include "dojo/work/work.hpp"
 
 // The one place that knows every kind of work.

@@ -1,23 +1,16 @@
 #include "dojo/work/change_request.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <cstdlib>
 
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "dojo/compare/programs.hpp"
+#include "dojo/compare/design.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/exercise/exercise.hpp"
-#include "support/environment.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* stub_remark = "\n// The new tests call this. Connect it to your design.\n";
 
@@ -66,10 +59,7 @@ Report try_suite(const Design& design, const std::string& suite, const std::stri
 
 // What was noted when the change was dealt. Format version 1 has only the design's files.
 Record dealt_in(const Workspace& workspace, const std::string& name) {
-  const auto file = workspace.notes() / "before-change" / name;
-  const auto text = fs::exists(file) ? support::read_file(file) : "";
-  std::string_view rest = text;
-  return take_record(rest).value_or(Record{});
+  return record_in(text_if_there(workspace.notes() / "before-change" / name));
 }
 
 // Those of the exercise, the session or the earlier change that the design comes from.
@@ -90,7 +80,7 @@ Record rules_behind(const Workspace& workspace, const fs::path& folder, const Co
   }
   for (const auto& exercise : all_exercises()) {
     if (exercise.name == source) {
-      return {{"rules", fmt::format("{}", fmt::join(exercise.rules, ", "))},
+      return {{"rules", joined(exercise.rules, ", ")},
               {"waivers", std::to_string(exercise.waivers)}};
     }
   }
@@ -232,7 +222,7 @@ Judgement ChangeRequest::judge(const Bench& bench, const Code& code, const Words
     const auto inspection = inspect(bench, {design.code, design.whole, design.folders, {rules}});
     judgement.verdict = verdict_on(
         inspection, static_cast<int>(std::strtol(dealt["waivers"].c_str(), nullptr, 10)), false);
-    judgement.findings = inspection.failure ? std::nullopt : std::optional{inspection.findings};
+    judgement.findings = inspection.all_findings();
   }
   if (judgement.verdict.is_done()) {
     judgement.verdict.summary =

@@ -2,18 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 #include "support/file_lock.hpp"
-#include "support/files.hpp"
 #include "support/json.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::uintmax_t most_download_megabytes = 512;
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-
 #include "dojo/workspace/workspace.hpp"
 
 // A whole workspace in one file. It is JSON, because a browser refuses most other kinds of file
@@ -12,6 +9,6 @@ namespace dojo {
 std::string download_of(const Workspace& workspace);
 
 // It also reads the .tar.gz that a room once gave. Throws Error, which names what is wrong.
-Code files_in_download(const std::filesystem::path& file);
+Code files_in_download(const fs::path& file);
 
 }  // namespace dojo

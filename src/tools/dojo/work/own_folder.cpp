@@ -1,12 +1,7 @@
 #include "dojo/work/own_folder.hpp"
 
-#include "support/environment.hpp"
-#include "support/text.hpp"
-
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 fs::path found(const fs::path& folder) {
   if (std::error_code missing; !fs::is_directory(folder, missing)) {

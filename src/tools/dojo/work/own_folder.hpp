@@ -8,16 +8,16 @@ namespace dojo {
 class OwnFolder : public Work {
  public:
   // Throws Error if it is no folder, or too large, or holds no C++.
-  OwnFolder(const Workspace& workspace, const std::filesystem::path& folder);
+  OwnFolder(const Workspace& workspace, const fs::path& folder);
 
-  std::filesystem::path folder() const override { return folder_; }
+  fs::path folder() const override { return folder_; }
   bool is_started() const override { return true; }
   Code start_files() const override;
   Judgement judge(const Bench& bench, const Code& code, const Words& rules) const override;
   std::string briefing() const override;
 
  private:
-  std::filesystem::path folder_;
+  fs::path folder_;
 };
 
 }  // namespace dojo

@@ -1,10 +1,7 @@
 #include "dojo/work/step_copy.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/project.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -37,7 +34,7 @@ bool adds_a_test(const Step& step) {
 
 Judgement judge_copy(const Bench& bench, const Code& code) {
   const auto sources = only(code, [](const std::string& file) {
-    return is_source(file) && (is_test(file) || file.starts_with("src/"));
+    return is_source(file) && (is_for_tests(file) || file.starts_with("src/"));
   });
   const Executable executable{bench,
                               {units_of(names_in(sources), code, {.folders = {"src", "test"}})}};
@@ -88,7 +85,7 @@ std::optional<StepCopy> StepCopy::next() const {
   StepCopy dealt{workspace(), history_, *step};
   const auto ours = history_.after(step_);
   dealt.carried_over_ = only(files_in(folder()), [&](const std::string& file) {
-    return !is_test(file) || !ours.contains(file);
+    return !is_for_tests(file) || !ours.contains(file);
   });
   return dealt;
 }
@@ -101,13 +98,13 @@ std::optional<Opening> StepCopy::opening(const Bench& /*bench*/, const Origin& /
   if (!carried_over_) {
     return Opening{start_files(), "own-design"};
   }
-  return Opening{overlaid(as_a_project(*carried_over_), only(history_.after(step_), is_test))};
+  return Opening{overlaid(as_a_project(*carried_over_), only(history_.after(step_), is_for_tests))};
 }
 
 Judgement StepCopy::judge(const Bench& bench, const Code& code, const Words& /*rules*/) const {
   auto judgement = judge_copy(bench, code);
-  const auto our_tests = only(history_.after(step_), is_test);
-  const auto as_dealt = overlaid(only(code, std::not_fn(is_test)), our_tests);
+  const auto our_tests = only(history_.after(step_), is_for_tests);
+  const auto as_dealt = overlaid(only(code, std::not_fn(is_for_tests)), our_tests);
   if (judgement.verdict.is_done() && adds_a_test(step_) && as_dealt != code) {
     if (const auto original = judge_copy(bench, as_dealt).verdict; !original.is_done()) {
       judgement.verdict = {Result::given_files_changed,

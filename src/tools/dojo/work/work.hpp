@@ -1,10 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <memory>
-#include <optional>
-#include <string>
-
 #include "dojo/bench/stages.hpp"
 #include "dojo/series/series.hpp"
 #include "dojo/workspace/workspace.hpp"
@@ -18,7 +13,7 @@ enum class Writes { code, tests, both };
 struct Brief {
   std::string name{};  // Of its folder and its steps.
   std::string goal{};
-  std::filesystem::path task{};  // In Markdown.
+  fs::path task{};  // In Markdown.
   Words edit{};
   Words hints{};
   bool has_solution = false;
@@ -30,9 +25,9 @@ struct Brief {
 
 // What there is to begin afresh from. Each piece of work takes what it needs.
 struct Origin {
-  std::optional<std::filesystem::path> seed{};    // Files to begin with.
-  std::optional<std::filesystem::path> design{};  // A game to be changed.
-  bool carries_on = false;                        // The code that is there stays.
+  std::optional<fs::path> seed{};    // Files to begin with.
+  std::optional<fs::path> design{};  // A game to be changed.
+  bool carries_on = false;           // The code that is there stays.
 };
 
 struct Opening {
@@ -52,7 +47,7 @@ class Work {
   const Workspace& workspace() const { return workspace_; }
   const Brief& brief() const { return brief_; }
   const std::string& name() const { return brief_.name; }
-  virtual std::filesystem::path folder() const { return workspace_.folder_of(name()); }
+  virtual fs::path folder() const { return workspace_.folder_of(name()); }
   virtual bool is_started() const { return workspace_.has_started(name()); }
 
   // Throws Error, which says how to begin, if it cannot start by itself.

@@ -1,18 +1,12 @@
 #include "dojo/workspace/archive.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <set>
 
-#include "dojo/bench/folder.hpp"
+#include "dojo/bench/code.hpp"
 #include "dojo/workspace/transfers.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::vector<fs::path> visible_entries(const fs::path& folder) {
   std::vector<fs::path> entries;
@@ -70,16 +64,12 @@ fs::path Archive::change_code(const std::string& reason, const Code& wanted) con
   workspace_.exclusively([&] {
     entry = new_entry(reason);
     const auto present = kata_in(working_);
-    const auto changes = [&](const std::string& file) {
-      return is_inside(file) && (!present.contains(file) || !wanted.contains(file) ||
-                                 present.at(file) != wanted.at(file));
-    };
-    const auto changing = only(overlaid(present, wanted), changes);
-    const auto staying = [&](const std::string& file) { return !changing.contains(file); };
-    write_code(only(files_in(working_), staying), staging_ / "copy");
+    const auto changing = differences(present, wanted);
+    const auto changes = [&](const auto& file) { return std::ranges::count(changing, file) > 0; };
+    write_code(only(files_in(working_), std::not_fn(changes)), staging_ / "copy");
     write_code(only(wanted, changes), staging_ / "wanted");
     Transfers transfers{{staging_ / "copy", entry}};
-    for (const auto& file : names_in(changing)) {
+    for (const auto& file : changing) {
       if (!wanted.contains(file) && fs::is_symlink(working_ / file)) {
         support::write_file(staging_ / "copy" / file, present.at(file));
         transfers.push_back({working_ / file, entry / ".links" / file});

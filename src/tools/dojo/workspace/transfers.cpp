@@ -5,14 +5,9 @@
 #include <iostream>
 
 #include "dojo/bench/record.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* list_name = "moves";
 constexpr const char* done_name = "moves-done";
@@ -26,31 +21,15 @@ bool is_a_real_folder(const fs::path& path) {
 }
 
 // Nothing can be moved into or out of a read-only folder, so it is opened for a moment.
-class Opened {
- public:
-  explicit Opened(const fs::path& folder) : Opened{folder, folder} {}
-  Opened(const fs::path& folder, fs::path afterwards) : afterwards_{std::move(afterwards)} {
-    std::error_code ignored;
-    if (is_a_real_folder(folder) && access(folder.c_str(), W_OK) != 0) {
-      before_ = fs::status(folder).permissions();
-      fs::permissions(folder, fs::perms::owner_write, fs::perm_options::add, ignored);
-    }
+std::shared_ptr<void> opened(const fs::path& folder, const fs::path& afterwards) {
+  if (!is_a_real_folder(folder) || access(folder.c_str(), W_OK) == 0) {
+    return nullptr;
   }
-  Opened(const Opened&) = delete;
-  Opened(Opened&&) = delete;
-  Opened& operator=(const Opened&) = delete;
-  Opened& operator=(Opened&&) = delete;
-  ~Opened() {
-    std::error_code ignored;
-    if (before_ != fs::perms::unknown) {
-      fs::permissions(afterwards_, before_, ignored);
-    }
-  }
-
- private:
-  fs::path afterwards_;
-  fs::perms before_ = fs::perms::unknown;
-};
+  const auto before = fs::status(folder).permissions();
+  std::error_code ignored;
+  fs::permissions(folder, fs::perms::owner_write, fs::perm_options::add, ignored);
+  return at_the_end([=]() mutable { fs::permissions(afterwards, before, ignored); });
+}
 
 // A link cannot replace a file that an editor has saved since we looked, as a renaming would. But
 // it is only for files in our own folder, since removing the old name could take such a save with
@@ -99,15 +78,15 @@ void move_entry(const fs::path& from, const fs::path& to) {
     return;
   }
   fs::create_directories(to.parent_path());
-  const Opened source{from.parent_path()};
-  const Opened target{to.parent_path()};
+  const auto source = opened(from.parent_path(), from.parent_path());
+  const auto target = opened(to.parent_path(), to.parent_path());
   if (is_there(to)) {
     if (is_a_real_folder(from) && fs::is_directory(to)) {
       merge_folder(from, to);
     }
     return;
   }
-  const Opened itself{from, to};
+  const auto itself = opened(from, to);
   const auto failure = rename_unless_taken(from, to);
   if (failure == std::errc::cross_device_link) {
     move_to_another_disk(from, to);

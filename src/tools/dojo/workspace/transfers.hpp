@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
+#include "dojo/bench/basics.hpp"
 
 // The only way in which the dojo takes a learner's file away. A file is renamed, and so is never
 // half copied, and it never replaces another. The list is written down first, so that the next
@@ -9,17 +8,17 @@
 namespace dojo {
 
 struct Transfer {
-  std::filesystem::path from;
-  std::filesystem::path to;
+  fs::path from;
+  fs::path to;
 };
 
 using Transfers = std::vector<Transfer>;
 
 // Both need the workspace's lock. If a move's place is taken, by a save that came just then, the
 // file stays where it is.
-void carry_out(const Transfers& transfers, const std::filesystem::path& notes);
-void finish_transfers(const std::filesystem::path& notes);
+void carry_out(const Transfers& transfers, const fs::path& notes);
+void finish_transfers(const fs::path& notes);
 
-bool has_unfinished_transfers(const std::filesystem::path& notes);
+bool has_unfinished_transfers(const fs::path& notes);
 
 }  // namespace dojo

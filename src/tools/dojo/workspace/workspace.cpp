@@ -1,20 +1,12 @@
 #include "dojo/workspace/workspace.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/workspace/transfers.hpp"
-#include "support/environment.hpp"
 #include "support/file_lock.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
-
-namespace fs = std::filesystem;
 
 Workspace::Workspace(const fs::path& root)
     : root_{(fs::absolute(root) / "").lexically_normal().parent_path()} {}

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <string>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -11,17 +7,17 @@ namespace dojo {
 // The learner's folder: a copy of each thing that they have started, and our notes in .dojo/.
 class Workspace {
  public:
-  explicit Workspace(const std::filesystem::path& root);
+  explicit Workspace(const fs::path& root);
 
   // $DOJO_WORKSPACE, else workspace/ in the current folder. Finishes a move that was cut short.
   static Workspace chosen_by_user();
 
-  const std::filesystem::path& root() const { return root_; }
-  std::filesystem::path folder_of(const std::string& name) const { return root_ / name; }
-  std::filesystem::path notes() const { return root_ / ".dojo"; }
+  const fs::path& root() const { return root_; }
+  fs::path folder_of(const std::string& name) const { return root_ / name; }
+  fs::path notes() const { return root_ / ".dojo"; }
   bool has_started(const std::string& name) const;
 
-  std::filesystem::path journal_file(const std::string& name) const;
+  fs::path journal_file(const std::string& name) const;
 
   // So that the name can be used again. The old steps become NAME-1, NAME-2 and so on.
   // Answers with their new name, which is empty if there were none.
@@ -37,7 +33,7 @@ class Workspace {
   void exclusively(const std::function<void()>& change) const;
 
  private:
-  std::filesystem::path root_;
+  fs::path root_;
 };
 
 // The kit, and the file from which clangd and other editors learn where the headers are.
@@ -45,6 +41,6 @@ Code furnishings();
 Code editor_settings(const Words& folders);
 
 // Relative to the current folder if it lies inside it.
-std::string shown(const std::filesystem::path& path);
+std::string shown(const fs::path& path);
 
 }  // namespace dojo

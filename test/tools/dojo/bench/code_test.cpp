@@ -1,7 +1,6 @@
 #include "dojo/bench/code.hpp"
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/folder.hpp"
 #include "dojo/bench/record.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "helpers/project.hpp"

@@ -1,6 +1,6 @@
 #include "dojo/bench/layout.hpp"
 
-#include "dojo/bench/folder.hpp"
+#include "dojo/bench/code.hpp"
 #include "helpers/project.hpp"
 #include "support/files.hpp"
 

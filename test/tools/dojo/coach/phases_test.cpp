@@ -1,6 +1,5 @@
 #include "dojo/coach/questions.hpp"
 #include "dojo/coach/review.hpp"
-#include "dojo/coach/summary.hpp"
 #include "dojo/desk/pretend_work.hpp"
 
 namespace dojo {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "dojo/room/refusal.hpp"
+#include "dojo/room/limits.hpp"
 #include "support/files.hpp"
 
 namespace room {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "dojo/room/addresses.hpp"
-#include "dojo/sandbox/remedy.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 #include "support/files.hpp"
 
 namespace {

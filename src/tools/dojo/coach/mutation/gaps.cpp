@@ -1,7 +1,5 @@
 #include "dojo/coach/mutation/gaps.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/tokens.hpp"
 #include "dojo/coach/mutation/mutation.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
@@ -9,14 +7,6 @@
 
 namespace dojo {
 namespace {
-
-std::ptrdiff_t mentions_of(const std::string& word, const Code& code) {
-  std::ptrdiff_t count = 0;
-  for (const auto& [file, source] : code) {
-    count += std::ranges::count(code_tokens_of(source), word);
-  }
-  return count;
-}
 
 Numbers asked_in(const std::vector<Switched>& stages) {
   Numbers asked;
@@ -41,10 +31,9 @@ bool may_run_in_the_compiler(const std::string& constant, const Mutation& mutati
   const auto runs_later = [&](const Mutants::value_type& mutant) {
     return mutant.second.site.constant == constant && asked.contains(mutant.first);
   };
-  const auto written = overlaid(mutation.parts.design, mutation.parts.tests);
-  return !constant.empty() && mentions_of(constant, written) != 1 &&
-         (mentions_of("static_assert", written) > 0 ||
-          std::ranges::none_of(mutation.mutants, runs_later));
+  const auto written = tally_of(overlaid(mutation.parts.design, mutation.parts.tests));
+  return !constant.empty() && written.count(constant) != 1 &&
+         (written.contains("static_assert") || std::ranges::none_of(mutation.mutants, runs_later));
 }
 
 // GoogleTest calls a printer only when a test fails.
@@ -127,7 +116,7 @@ bool fails_a_static_assert(const Bench& bench, const Parts& parts, const Mutant&
   }
   return std::ranges::any_of(units, [&](const auto& entry) {
     const auto& [file, code, recipe] = entry.second;
-    return code.contains(mutant.file) && mentions_of("static_assert", code) > 0 &&
+    return code.contains(mutant.file) && tally_of(code).contains("static_assert") &&
            compile(bench, {file, with_slip(code, mutant), recipe}).content.empty();
   });
 }

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/coach/mutation/seeds.hpp"
 
 // What a design's tests leave open.

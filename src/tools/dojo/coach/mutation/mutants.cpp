@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include "support/text.hpp"
-
 namespace dojo {
 namespace {
 

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <set>
-#include <string>
-
 #include "dojo/bench/checker.hpp"
 
 // Small slips in a design, all compiled at once, each behind a switch with a number.

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "dojo/coach/mutation/parts.hpp"
 #include "dojo/coach/mutation/trials.hpp"
 

@@ -1,7 +1,5 @@
 #include "dojo/coach/mutation/parts.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/stages.hpp"
 
 namespace dojo {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "dojo/bench/layout.hpp"
 
 namespace dojo {

@@ -1,9 +1,6 @@
 #include "dojo/coach/mutation/seeds.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -56,9 +53,7 @@ bool keeps_the_middle(const Trial& trial, std::size_t seed) {
 }  // namespace
 
 Program seeds_program(const Parts& parts) {
-  const bool has_fixed_board = std::ranges::any_of(parts.adapter, [](const auto& file) {
-    return std::ranges::count(code_tokens_of(file.second), "fixed_board") > 0;
-  });
+  const bool has_fixed_board = tally_of(parts.adapter).contains("fixed_board");
   return with_planted(with_planted(parts.game, "switches.cpp"), "seeds.cpp", parts.code,
                       has_fixed_board ? Words{"-DHAS_FIXED_BOARD"} : Words{});
 }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "dojo/coach/mutation/parts.hpp"
 #include "dojo/coach/mutation/trials.hpp"
 

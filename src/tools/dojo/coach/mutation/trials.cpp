@@ -4,10 +4,8 @@
 #include <thread>
 
 #include "dojo/bench/test_run.hpp"
-#include "dojo/coach/mutation/planted_files.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

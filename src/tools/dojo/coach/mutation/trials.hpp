@@ -1,11 +1,8 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <string>
-
 #include "dojo/bench/builder.hpp"
 #include "dojo/coach/mutation/mutants.hpp"
+#include "support/embedded.hpp"
 
 namespace dojo {
 
@@ -28,5 +25,8 @@ Program with_planted(Program program, const std::string& file, const Code& code 
 
 // The program must have "switches.cpp" planted. Trial 0, of the code as it is, is always made.
 Trials run_trials(const Executable& executable, const Numbers& switches = {});
+
+// The sources in planted/, which the coach builds into a learner's programs.
+support::EmbeddedFiles planted_files();
 
 }  // namespace dojo

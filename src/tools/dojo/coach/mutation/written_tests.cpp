@@ -1,12 +1,9 @@
 #include "dojo/coach/mutation/written_tests.hpp"
 
-#include <algorithm>
 #include <cctype>
-#include <set>
 #include <span>
 
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {

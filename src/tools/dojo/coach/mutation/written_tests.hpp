@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "dojo/bench/code.hpp"
 
 // Tests as they are written, read without a compiler.

@@ -1,11 +1,7 @@
-#include "dojo/coach/remarks/closer_look.hpp"
-
-#include <algorithm>
-
 #include "dojo/bench/cache.hpp"
-#include "dojo/bench/sanitizer_report.hpp"
+#include "dojo/bench/sanitizers.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "support/text.hpp"
+#include "dojo/coach/remarks/moment.hpp"
 
 namespace dojo {
 namespace {
@@ -75,14 +71,6 @@ Remarks on_behaviour(const Bench& bench, const Moment& moment, const Code& old_c
                     : Remarks{};
 }
 
-std::multiset<std::string> tokens_in(const Code& code) {
-  std::multiset<std::string> tokens;
-  for (const auto& [file, source] : code) {
-    std::ranges::copy(code_tokens_of(source), std::inserter(tokens, tokens.end()));
-  }
-  return tokens;
-}
-
 std::ptrdiff_t lines_like(std::string_view line, const Code& code) {
   std::ptrdiff_t count = 0;
   for (const auto& [file, source] : code) {
@@ -96,10 +84,10 @@ std::ptrdiff_t lines_like(std::string_view line, const Code& code) {
 Remarks on_new_code(const Bench& bench, const Moment& moment, const Code& old_code) {
   const auto design = design_of(moment.now.code);
   const auto old_design = design_of(old_code);
-  if (tokens_in(design).count(";") <= tokens_in(old_design).count(";")) {
+  if (tally_of(design).count(";") <= tally_of(old_design).count(";")) {
     return {};
   }
-  const auto tokens = tokens_in(moment.now.code);
+  const auto tokens = tally_of(moment.now.code);
   for (const auto& [place, function] : unreached_in(bench, moment.now.code)) {
     const auto line = support::lines_of(moment.now.code.at(place.file)).at(place.line - 1);
     if (lines_like(line, design) > lines_like(line, old_design) &&
@@ -111,11 +99,8 @@ Remarks on_new_code(const Bench& bench, const Moment& moment, const Code& old_co
 }
 
 Remarks under_sanitizers(const Bench& bench, const Code& code) {
-  for (auto program : parts_of(bench, code).stages) {
-    for (auto& unit : program.units) {
-      unit.recipe.flavour = Flavour::sanitized;
-    }
-    const auto report = run_tests({bench, program});
+  for (const auto& program : parts_of(bench, code).stages) {
+    const auto report = run_tests({bench, program.sanitized()});
     if (const auto fault = fault_found_by_sanitizer(report.output, program);
         fault && !fault->detail.empty()) {
       const auto& summary = report.verdict.summary;

@@ -1,8 +1,6 @@
 #include "dojo/coach/remarks/coach.hpp"
 
-#include <array>
-
-#include "dojo/coach/remarks/closer_look.hpp"
+#include "dojo/coach/remarks/moment.hpp"
 
 namespace dojo {
 namespace {

@@ -2,9 +2,6 @@
 
 #include <condition_variable>
 #include <deque>
-#include <filesystem>
-#include <map>
-#include <memory>
 #include <mutex>
 #include <thread>
 
@@ -33,7 +30,7 @@ class Coach {
 
  private:
   struct Visit {
-    std::filesystem::path journal;
+    fs::path journal;
     std::string stamp;  // Of the journal, when the visit began.
     Bench bench;
     Writes writes;
@@ -46,7 +43,7 @@ class Coach {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::map<std::filesystem::path, std::shared_ptr<Visit>> visits_;
+  std::map<fs::path, std::shared_ptr<Visit>> visits_;
   std::deque<std::weak_ptr<Visit>> due_;
   int saves_ = 0;
   bool is_leaving_ = false;

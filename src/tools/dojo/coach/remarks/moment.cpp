@@ -1,7 +1,5 @@
 #include "dojo/coach/remarks/moment.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/tokens.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
 

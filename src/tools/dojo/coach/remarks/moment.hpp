@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "dojo/coach/remarks/remark.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/work.hpp"
@@ -26,5 +23,18 @@ bool differ(const Code& one, const Code& other);
 
 // What can be said of the step without building anything.
 Remarks remarks_at_a_glance(const Moment& moment);
+
+// Remarks that take a build. There are none unless the step's tests pass, and each is remembered.
+// With no bench, the answer is only what is remembered.
+
+// "behaviour-changed" and "untested-code".
+Remarks remarks_on_the_change(const Bench* bench, const Moment& moment);
+
+// "sanitizer".
+Remarks remarks_from_sanitizers(const Bench* bench, const Moment& moment);
+
+// None if the tests are ours, or if they would spoil an exercise.
+Remarks remarks_on_the_gaps(const Bench* bench, const Moment& moment);
+bool may_show_gaps(Writes writes, const Verdict& verdict);
 
 }  // namespace dojo

@@ -1,9 +1,5 @@
 #include "dojo/coach/remarks/remark.hpp"
 
-#include <algorithm>
-
-#include "support/text.hpp"
-
 namespace dojo {
 
 Remarks remarks_on(const Gaps& gaps) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "dojo/coach/mutation/gaps.hpp"
 
 namespace dojo {

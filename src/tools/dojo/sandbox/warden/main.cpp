@@ -27,7 +27,6 @@
 #include <vector>
 
 #include "dojo/sandbox/limits.hpp"
-#include "dojo/sandbox/warden/status.hpp"
 
 namespace {
 

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "dojo/desk/constraints.hpp"
-#include "support/error.hpp"
+#include "dojo/desk/desk.hpp"
+#include "dojo/sandbox/sandbox.hpp"
 
 // Each command, and its options as they were parsed.
 namespace commands {
 
 using dojo::Words;
 using support::Exit;
-using Folder = std::optional<std::filesystem::path>;
+using Folder = std::optional<fs::path>;
 
 struct NoOptions {};
 
@@ -88,12 +84,12 @@ struct SeriesOptions {
 };
 
 struct ExportOptions : SeriesOptions {
-  std::filesystem::path site{};
+  fs::path site{};
 };
 
 struct CompareOptions {
   Words pair{};
-  std::vector<std::filesystem::path> with{};
+  std::vector<fs::path> with{};
   Words only{};
   std::string format = "text";
   Folder site{};
@@ -147,5 +143,12 @@ Exit host(const HostOptions& options);
 Exit import_download(const ImportOptions& options);
 Exit doctor(const NoOptions& options);
 Exit verify_exercises(const WorkOptions& options);
+
+using sandbox::bench_for;
+
+dojo::Desk desk_for(std::unique_ptr<dojo::Work> work);
+
+// In the user's workspace. Without a name, it is the next unsolved exercise.
+dojo::Desk desk_named(const std::string& name);
 
 }  // namespace commands

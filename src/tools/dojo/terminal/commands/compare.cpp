@@ -1,15 +1,10 @@
-#include <algorithm>
 #include <iostream>
 #include <sstream>
 
-#include "dojo/compare/json.hpp"
-#include "dojo/compare/side_by_side.hpp"
 #include "dojo/compare/tables.hpp"
-#include "dojo/compare/web_pages.hpp"
+#include "dojo/compare/views.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/commands/site.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
-#include "support/environment.hpp"
 #include "support/screen.hpp"
 
 namespace commands {
@@ -28,13 +23,12 @@ std::size_t screen_width() {
 std::vector<Design> designs_for(const CompareOptions& options) {
   auto designs = dojo::our_designs();
   std::ranges::move(designs_in(bench_for, options.with, designs), std::back_inserter(designs));
-  std::vector<std::string> kept;
-  kept.reserve(options.only.size());
   for (const auto& name : options.only) {
-    kept.push_back(design_named(name, designs).name);
+    design_named(name, designs);  // It throws if there is none.
   }
   std::erase_if(designs, [&](const Design& design) {
-    return design.is_ours && !options.only.empty() && std::ranges::count(kept, design.name) == 0;
+    return design.is_ours && !options.only.empty() &&
+           std::ranges::count(options.only, design.name) == 0;
   });
   return designs;
 }

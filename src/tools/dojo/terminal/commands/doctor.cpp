@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <functional>
 
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/sanitizers.hpp"
@@ -7,9 +5,6 @@
 #include "dojo/desk/standings.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/exercise/exercise.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -17,7 +12,7 @@ namespace {
 std::string try_workspace(const Workspace& workspace) {
   const auto probe = workspace.notes() / "probe";
   support::write_file(probe, "");
-  std::filesystem::remove(probe);
+  fs::remove(probe);
   if (!read_standings(workspace)) {
     throw support::Error{"{} is damaged; './dojo list' rebuilds it",
                          shown(standings_file(workspace))};

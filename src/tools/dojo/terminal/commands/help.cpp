@@ -2,9 +2,8 @@
 
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/pager.hpp"
-#include "dojo/render/reading.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "support/json.hpp"
 

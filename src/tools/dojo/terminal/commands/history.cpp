@@ -1,13 +1,11 @@
-#include <fmt/ranges.h>
 
 #include <iostream>
 
 #include "dojo/history/claims.hpp"
 #include "dojo/render/pager.hpp"
-#include "dojo/render/reading.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/commands/site.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "dojo/work/step_copy.hpp"
 #include "support/keyboard.hpp"
@@ -24,7 +22,7 @@ History history_named(const std::string& kata) {
 
 const dojo::Step& chosen_step(const History& history, const Words& words) {
   return words.empty() ? history.steps().front()
-                       : find_step(history.steps(), fmt::format("{}", fmt::join(words, " ")));
+                       : find_step(history.steps(), dojo::joined(words, " "));
 }
 
 StepCopy chosen_copy(const History& history, const Words& words) {

@@ -1,10 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "dojo/coach/remarks/closer_look.hpp"
+#include "dojo/coach/remarks/moment.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "support/json.hpp"
-#include "support/text.hpp"
 
 namespace commands {
 namespace {

@@ -8,13 +8,11 @@
 #include "dojo/render/book.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/pager.hpp"
-#include "dojo/render/reading.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/commands/site.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "support/json.hpp"
-#include "support/text.hpp"
 
 namespace commands {
 namespace {
@@ -44,7 +42,7 @@ Json steps_of(const dojo::Review& review) {
   return steps;
 }
 
-dojo::Site site_in(const std::filesystem::path& folder, const std::string& top) {
+dojo::Site site_in(const fs::path& folder, const std::string& top) {
   dojo::Site site{folder, {{top, "index.html"}, {"Lessons", dojo::lessons_address}}};
   dojo::write_lessons(site);
   return site;
@@ -105,7 +103,7 @@ void read(const dojo::Review& review, const ReviewOptions& options) {
   }
 }
 
-bool is_own_folder(const std::filesystem::path& word) {
+bool is_own_folder(const fs::path& word) {
   return dojo::is_a_path(word) && is_directory(word) && !exists(word / ".dojo") &&
          !exists(word / "workspace/.dojo");
 }
@@ -115,8 +113,7 @@ bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspac
     return !options.subjects.empty();
   }
   const auto& word = options.subjects.front();
-  return std::ranges::count(workspace.names_with_steps(), word) == 0 &&
-         std::filesystem::is_directory(word);
+  return std::ranges::count(workspace.names_with_steps(), word) == 0 && fs::is_directory(word);
 }
 
 }  // namespace

@@ -1,18 +1,16 @@
 #include "dojo/terminal/commands/site.hpp"
 
-#include <algorithm>
 #include <iostream>
 #include <list>
 
 #include "dojo/bench/project.hpp"
-#include "dojo/compare/web_pages.hpp"
+#include "dojo/compare/views.hpp"
 #include "dojo/render/book.hpp"
 #include "dojo/render/lessons.hpp"
 
 namespace commands {
 namespace {
 
-namespace fs = std::filesystem;
 using dojo::Effort;
 using dojo::History;
 using Histories = std::vector<History>;

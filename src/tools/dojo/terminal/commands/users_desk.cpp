@@ -1,5 +1,4 @@
-#include "dojo/terminal/commands/users_desk.hpp"
-
+#include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/catalogue.hpp"
 
 namespace commands {

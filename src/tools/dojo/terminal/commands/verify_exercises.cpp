@@ -1,5 +1,5 @@
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/work/exercise/verify.hpp"
+#include "dojo/work/exercise/judge.hpp"
 
 namespace commands {
 

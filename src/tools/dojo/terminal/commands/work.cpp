@@ -2,13 +2,11 @@
 
 #include <csignal>
 
-#include "dojo/coach/summary.hpp"
+#include "dojo/coach/questions.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "dojo/work/change_request.hpp"
 #include "dojo/work/exercise/exercise.hpp"
-#include "support/environment.hpp"
 #include "support/file_lock.hpp"
 #include "support/json.hpp"
 

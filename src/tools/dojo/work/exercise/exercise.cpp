@@ -1,50 +1,39 @@
 #include "dojo/work/exercise/exercise.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/project.hpp"
-#include "support/environment.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 #include "support/toml.hpp"
 
 namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
+using support::Setting;
 
-std::string text_in(const toml::node& node) {
-  if (const auto text = node.value<std::string>()) {
+std::string required(Setting table, std::string_view key) {
+  if (const auto text = table[key].value<std::string>()) {
     return std::string{support::trimmed(*text)};
   }
-  throw support::Error{"line {} should hold text", node.source().begin.line};
-}
-
-const toml::node& required(const toml::node& table, std::string_view key) {
-  if (const auto* node = table.at_path(key).node()) {
-    return *node;
-  }
-  throw support::Error{"'{}' is missing after line {}", key, table.source().begin.line};
-}
-
-Variant variant_in(const toml::node& table) {
-  return {text_in(required(table, "name")), text_in(required(table, "description"))};
+  throw support::Error{"the text of '{}' is missing after line {}", key,
+                       table ? table.node()->source().begin.line : 1};
 }
 
 template <typename Item>
-std::vector<Item> list_in(const toml::node& table, std::string_view key,
-                          Item (*read)(const toml::node&)) {
+std::vector<Item> list_in(Setting list, Item (*read)(Setting)) {
   std::vector<Item> items;
-  if (const auto* array = table.at_path(key).as_array()) {
-    std::transform(array->begin(), array->end(), std::back_inserter(items), read);
-  }
+  std::ranges::transform(support::items_in(list), std::back_inserter(items), read);
   return items;
 }
 
-Expectation expectation_in(const toml::node& table) {
-  return {table.at_path("name").value_or("start"), text_in(required(table, "verdict")),
-          text_in(required(table, "says")), list_in(table, "unsolved", text_in)};
+std::string hint_in(Setting text) {
+  return std::string{support::trimmed(support::text_in(text))};
+}
+
+Variant variant_in(Setting table) {
+  return {required(table, "name"), required(table, "description")};
+}
+
+Expectation expectation_in(Setting table) {
+  return {table["name"].value_or("start"), required(table, "verdict"), required(table, "says"),
+          support::texts_in(table["unsolved"])};
 }
 
 std::string name_of(const fs::path& folder) {
@@ -56,18 +45,18 @@ Exercise read_exercise(const fs::path& folder) {
   return support::read_toml(folder / "exercise.toml", [&](const toml::table& table) -> Exercise {
     return {.name = name_of(folder),
             .folder = folder,
-            .goal = text_in(required(table, "goal")),
-            .edit = list_in(table, "edit", text_in),
+            .goal = required(Setting{table}, "goal"),
+            .edit = support::texts_in(table["edit"]),
             .suite = table["suite"].value_or(""),
-            .hints = list_in(table, "hints", text_in),
-            .rules = list_in(table, "rules", text_in),
+            .hints = list_in(table["hints"], hint_in),
+            .rules = support::texts_in(table["rules"]),
             .waivers = table["waivers"].value_or(0),
             .is_sanitized = table["sanitize"].value_or(false),
-            .wrong = list_in(table, "wrong", variant_in),
-            .right = list_in(table, "right", variant_in),
-            .loopholes = list_in(table, "loophole", variant_in),
-            .start = expectation_in(required(table, "start")),
-            .cheats = list_in(table, "cheat", expectation_in)};
+            .wrong = list_in(table["wrong"], variant_in),
+            .right = list_in(table["right"], variant_in),
+            .loopholes = list_in(table["loophole"], variant_in),
+            .start = expectation_in(table["start"]),
+            .cheats = list_in(table["cheat"], expectation_in)};
   });
 }
 
@@ -98,15 +87,14 @@ const std::vector<Exercise>& all_exercises() {
 }
 
 Exercise exercise_named(const std::string& name) {
-  std::vector<std::string> names;
   for (const auto& exercise : all_exercises()) {
     if (name == exercise.name || name == exercise.folder.filename()) {
       return exercise;
     }
-    names.push_back(exercise.name);
   }
   throw support::Error{"there is no exercise called '{}'; '{}' names them.{}", name,
-                       support::as_typed("dojo list"), support::suggestion(name, names)};
+                       support::as_typed("dojo list"),
+                       support::suggestion(name, names_of(all_exercises()))};
 }
 
 bool is_given(const Exercise& exercise, const std::string& file) {

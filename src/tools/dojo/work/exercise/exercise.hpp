@@ -1,9 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -20,17 +16,17 @@ struct Expectation {
   std::string verdict;
   std::string says;
   // The files in which a cheat keeps the start's text, and not the solution's.
-  std::vector<std::string> unsolved{};
+  Words unsolved{};
 };
 
 struct Exercise {
   std::string name{};
-  std::filesystem::path folder{};
+  fs::path folder{};
   std::string goal{};
-  std::vector<std::string> edit{};
+  Words edit{};
   std::string suite{};
-  std::vector<std::string> hints{};
-  std::vector<std::string> rules{};
+  Words hints{};
+  Words rules{};
   int waivers = 0;
   bool is_sanitized = false;
   std::vector<Variant> wrong{};

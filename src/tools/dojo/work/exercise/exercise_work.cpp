@@ -1,13 +1,9 @@
 #include "dojo/work/exercise/exercise_work.hpp"
 
-#include <algorithm>
-
 #include "dojo/bench/project.hpp"
 #include "dojo/work/exercise/judge.hpp"
 #include "dojo/work/exercise/walk_through.hpp"
-#include "support/environment.hpp"
 #include "support/style.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 
@@ -17,8 +13,8 @@ ExerciseWork::ExerciseWork(Workspace workspace, Exercise exercise)
 Brief ExerciseWork::brief_of(const Exercise& exercise) {
   Brief brief{exercise.name, exercise.goal,  exercise.folder / "README.md",
               exercise.edit, exercise.hints, true};
-  if (std::ranges::any_of(exercise.edit, is_test)) {
-    brief.writes = std::ranges::all_of(exercise.edit, is_test) ? Writes::tests : Writes::both;
+  if (std::ranges::any_of(exercise.edit, is_for_tests)) {
+    brief.writes = std::ranges::all_of(exercise.edit, is_for_tests) ? Writes::tests : Writes::both;
   }
   return brief;
 }

@@ -1,9 +1,7 @@
-#include "dojo/work/exercise/grading.hpp"
-
-#include <algorithm>
 #include <list>
 
 #include "dojo/bench/compiler_errors.hpp"
+#include "dojo/work/exercise/judge.hpp"
 #include "support/parallel.hpp"
 
 namespace dojo {

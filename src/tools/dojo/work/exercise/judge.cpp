@@ -1,23 +1,16 @@
 #include "dojo/work/exercise/judge.hpp"
 
-#include <algorithm>
 #include <cctype>
 
 #include "dojo/bench/tokens.hpp"
 #include "dojo/series/step.hpp"
-#include "dojo/work/exercise/grading.hpp"
-#include "support/environment.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
 // Without comments or white space, which an editor may change.
 std::string essence_of(const std::string& source) {
-  std::string essence;
-  for (const auto& token : code_tokens_of(source)) {
-    essence += token;
-  }
+  auto essence = joined(code_tokens_of(source), "");
   std::erase_if(essence, [](unsigned char letter) { return std::isspace(letter) != 0; });
   return essence;
 }
@@ -53,7 +46,7 @@ bool has_run(const std::string& suite, const std::string& name, const Tests& ran
 // A header can hide a given test without changing its file.
 Verdict check_given_tests_ran(const Exercise& exercise, const Tests& ran) {
   const std::set<std::string> macros{"TEST", "TEST_F", "TEST_P", "TYPED_TEST"};
-  for (const auto& [file, content] : only(given_code(exercise), is_test)) {
+  for (const auto& [file, content] : only(given_code(exercise), is_for_tests)) {
     const auto tokens = code_tokens_of(content);
     for (std::size_t at = 0; at + 5 < tokens.size(); ++at) {
       if (macros.contains(tokens[at]) && tokens[at + 5] == ")" &&

@@ -1,18 +1,11 @@
-#include "dojo/work/exercise/verify.hpp"
-
-#include <algorithm>
-
 #include "dojo/work/exercise/judge.hpp"
 #include "dojo/work/exercise/walk_through.hpp"
-#include "support/files.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace dojo {
 namespace {
 
-namespace fs = std::filesystem;
-using Faults = std::vector<std::string>;
+using Faults = Words;
 
 Faults faults_of_form(const Exercise& exercise) {
   Faults faults;

@@ -3,8 +3,6 @@
 #include <cstdlib>
 
 #include "dojo/bench/stages.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
 
 namespace dojo {
 

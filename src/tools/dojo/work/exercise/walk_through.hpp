@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "dojo/series/series.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 

@@ -1,13 +1,11 @@
-#include <algorithm>
+
+#include <unistd.h>
 
 #include "dojo/desk/course.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/users_desk.hpp"
 #include "dojo/work/download.hpp"
 #include "dojo/workspace/archive.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace commands {
 namespace {
@@ -89,7 +87,7 @@ Exit import_download(const ImportOptions& options) {
   const support::TemporaryFolder unpacked;
   dojo::write_code(dojo::files_in_download(options.file), unpacked.path());
   const dojo::Workspace theirs{unpacked.path()};
-  std::vector entries(std::filesystem::directory_iterator{unpacked.path()}, {});
+  std::vector entries(fs::directory_iterator{unpacked.path()}, {});
   std::ranges::sort(entries);
   for (const auto& entry : entries) {
     if (const std::string name = entry.path().filename(); entry.is_directory() && name != ".dojo") {
@@ -98,6 +96,16 @@ Exit import_download(const ImportOptions& options) {
     }
   }
   return Exit::done;
+}
+
+// The room is a program of its own, so that a learner's first build does not wait for it.
+Exit host(const HostOptions& options) {
+  const auto room = support::program_folder() / "dojo-room";
+  execl(room.c_str(), room.c_str(), options.listen.c_str(), std::to_string(options.port).c_str(),
+        options.format.c_str(), options.is_new ? "new" : "resume", options.certificate.c_str(),
+        options.key.c_str(), nullptr);
+  throw support::Error{
+      "the room is not built. It needs Linux, cpp-httplib and CodeMirror 5: see docs/room.md"};
 }
 
 }  // namespace commands
