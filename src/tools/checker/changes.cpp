@@ -74,7 +74,7 @@ void add_changes(const fs::path& root, const std::string& commit, const Selectio
 Changes changes_since(const std::string& revision, const Selection& selection) {
   Changes changes;
   for (const auto& project : selection.projects) {
-    if (repository_around(project).empty()) {
+    if (folder_holding(".git", project).empty()) {
       throw support::Error{"--since needs a git repository, and {} is in none", project.string()};
     }
     add_changes(project, commit_named(revision, project), selection, changes);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "checker/report.hpp"
-#include "checker/settings.hpp"
 
 namespace calisthenics {
 
@@ -16,6 +15,18 @@ struct Request {
   std::vector<std::string> excluded{};  // Globs.
   std::optional<std::string> since{};   // A git revision.
 };
+
+struct Settings {
+  Rules rules = nine_rules();
+  Thresholds thresholds{};
+  bool wants_outline = false;
+  bool wants_sites = false;
+  bool wants_notes = false;
+};
+
+Settings read_settings(const std::string& file);
+// Those of the nearest .calisthenics.toml in or above this path, or else the defaults.
+Settings settings_near(const std::string& path);
 
 // Throws support::Error for bad input. Code that does not compile is among the report's failures.
 Report check(const Request& request, const Settings& settings);

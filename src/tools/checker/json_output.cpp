@@ -1,14 +1,18 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cctype>
+#include <cstdint>
 #include <iterator>
 #include <map>
 
 #include "checker/output.hpp"
+#include "checker/selection.hpp"
 #include "checker/syntax/words.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace calisthenics {
 
@@ -63,6 +67,49 @@ Json sarif_rule(const Rule* rule) {
           {"shortDescription", sarif_text(rule->summary)},
           {"fullDescription", sarif_text(rule->reason)},
           {"help", sarif_text(rule->advice)}};
+}
+
+// Code scanning follows a finding from one run to the next by its path from the root of the
+// repository, and by a hash of its line that lines added above do not change.
+std::string uri_of(const std::string& file) {
+  const auto real_path = std::filesystem::weakly_canonical(file);
+  const auto root = folder_holding(".git", real_path);
+  const auto path = root.empty() ? file : real_path.lexically_relative(root).string();
+  std::string uri = path.starts_with('/') ? "file://" : "";
+  for (const char letter : path) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_plain =
+        std::isalnum(byte) != 0 || std::string_view{"/-._~"}.find(letter) != std::string_view::npos;
+    uri += is_plain ? std::string{letter} : fmt::format("%{:02X}", byte);
+  }
+  return uri;
+}
+
+// GitHub's uploader warns of any hash but its own: a polynomial in 37 over the 100 characters from
+// the line's start, blanks aside, and then a count of that hash so far.
+std::vector<std::string> line_hashes_of(std::string_view source) {
+  constexpr std::size_t window = 100;
+  std::u16string letters;
+  std::vector<std::size_t> starts;
+  for (const auto line : support::lines_of(source)) {
+    starts.push_back(letters.size());
+    for (const char letter : line) {
+      letters.append(letter == ' ' || letter == '\t' ? 0 : 1, static_cast<unsigned char>(letter));
+    }
+    letters.append(line.data() + line.size() == source.data() + source.size() ? 0 : 1, u'\n');
+  }
+  starts.push_back(letters.size());
+  letters.append(1, u'\xFFFF').append(window, u'\0');
+  std::map<std::uint64_t, unsigned> counts;
+  std::vector<std::string> hashes;
+  for (const auto start : starts) {
+    std::uint64_t hash = 0;
+    for (const auto letter : letters.substr(start, window)) {
+      hash = (hash * 37) + letter;
+    }
+    hashes.push_back(fmt::format("{:x}:{}", hash, ++counts[hash]));
+  }
+  return hashes;
 }
 
 // A finding points at one word, or else at one symbol.

@@ -27,10 +27,14 @@ struct Finding {
   std::string source{};
 };
 
+// As a comment gives it, so the rule may be unknown and the reason may be missing.
 struct Waiver {
   Place place{};
   std::string rule{};
   std::string reason{};
+  // The lines of the declaration or statement that it stands above or in, without any body.
+  unsigned first_line = 0;
+  unsigned last_line = 0;
   bool is_used = false;
 };
 
@@ -64,7 +68,7 @@ struct Outline {
   unsigned lines = 0;  // Neither blank nor all comment.
   unsigned types = 0;  // Classes, enumerations and aliases, outside functions.
   std::vector<Function> functions{};
-  std::vector<Site> sites{};  // Empty unless asked for.
+  std::vector<Site> sites{};                                // Empty unless asked for.
   std::vector<std::pair<unsigned, unsigned>> type_lines{};  // First and last, of the outermost.
 };
 

@@ -1,5 +1,7 @@
 #include "checker/rule.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "checker/rules/rules.hpp"
@@ -14,16 +16,14 @@ Rules meaning_of(const std::string& id) {
     return nine_rules();
   }
   std::vector<std::string> ids;
-  std::string list;
   for (const auto* rule : all_rules()) {
-    if (rule->id == id) {
+    if (ids.emplace_back(rule->id) == id) {
       return {rule};
     }
-    list += "\n  " + ids.emplace_back(rule->id);
   }
   throw support::Error{
-      "unknown rule '{}'.{} The rules are:{}\n'all-nine' stands for the first nine.", id,
-      id.empty() ? "" : support::suggestion(id, ids), list};
+      "unknown rule '{}'.{} The rules are:\n  {}\n'all-nine' stands for the first nine.", id,
+      id.empty() ? "" : support::suggestion(id, ids), fmt::join(ids, "\n  ")};
 }
 
 }  // namespace
@@ -36,9 +36,7 @@ Rules nine_rules() {
 
 Rules all_rules() {
   auto rules = nine_rules();
-  for (const auto* rule : {&no_conditionals, &no_loops, &immutable, &void_only, &short_methods}) {
-    rules.push_back(rule);
-  }
+  rules.insert(rules.end(), {&no_conditionals, &no_loops, &immutable, &void_only, &short_methods});
   return rules;
 }
 

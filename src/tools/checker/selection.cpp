@@ -60,7 +60,7 @@ bool is_excluded(const fs::path& file, const fs::path& given, const Globs& globs
 // The repository, or else the folder that we are in, or else the one that was named.
 fs::path project_around(const fs::path& given) {
   const auto real_path = fs::canonical(given);
-  if (auto repository = repository_around(real_path); !repository.empty()) {
+  if (auto repository = folder_holding(".git", real_path); !repository.empty()) {
     return repository;
   }
   const auto folder = fs::is_directory(real_path) ? real_path : real_path.parent_path();
@@ -129,10 +129,10 @@ Selection select(const std::vector<std::string>& paths, const Globs& excluded) {
   return selection;
 }
 
-fs::path repository_around(const fs::path& path) {
+fs::path folder_holding(const char* name, const fs::path& path) {
   std::error_code unreadable;
   for (auto folder = path; folder.has_relative_path(); folder = folder.parent_path()) {
-    if (fs::exists(folder / ".git", unreadable)) {
+    if (fs::exists(folder / name, unreadable)) {
       return folder;
     }
   }

@@ -24,8 +24,8 @@ struct Selection {
 // code below a folder that is named.
 Selection select(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
 
-// The root of the git repository that holds this real path. Empty if none does.
-std::filesystem::path repository_around(const std::filesystem::path& path);
+// The nearest folder, from this real path upwards, that holds the name. Empty if none does.
+std::filesystem::path folder_holding(const char* name, const std::filesystem::path& path);
 
 bool is_implementation(const std::string& file);
 

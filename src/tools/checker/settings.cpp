@@ -1,7 +1,7 @@
-#include "checker/settings.hpp"
-
 #include <map>
 
+#include "checker/check.hpp"
+#include "checker/selection.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/toml.hpp"
@@ -16,11 +16,7 @@ Rules rules_in(const toml::node& node) {
   if (array == nullptr || !array->is_homogeneous(toml::node_type::string)) {
     throw support::Error{"'rules' must be a list of one or more names"};
   }
-  std::vector<std::string> ids;
-  for (const auto& id : *array) {
-    ids.push_back(id.value_or(std::string{}));
-  }
-  return rules_named(ids);
+  return rules_named(support::texts_in(support::Setting{node}));
 }
 
 unsigned Thresholds::* threshold_named(std::string_view key) {
@@ -70,15 +66,12 @@ Settings settings_in(const toml::table& table) {
 
 }  // namespace
 
-std::string find_settings(const std::string& path) {
+Settings settings_near(const std::string& path) {
+  constexpr auto name = ".calisthenics.toml";
   std::error_code unreadable;
-  for (auto folder = fs::weakly_canonical(fs::absolute(path, unreadable), unreadable);
-       folder.has_relative_path(); folder = folder.parent_path()) {
-    if (const auto file = folder / ".calisthenics.toml"; fs::exists(file, unreadable)) {
-      return file;
-    }
-  }
-  return "";
+  const auto folder =
+      folder_holding(name, fs::weakly_canonical(fs::absolute(path, unreadable), unreadable));
+  return folder.empty() ? Settings{} : read_settings(folder / name);
 }
 
 Settings read_settings(const std::string& file) {

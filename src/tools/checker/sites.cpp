@@ -79,8 +79,8 @@ Slips slips_of_name(const Node& node, Tokens tokens) {
     return {spelt_out(tokens) + " + 1"};
   }
   if (is_a(named, CXCursor_EnumConstantDecl) && !node.sources->is_in_library(named)) {
-    for (const auto other : children_of(clang_getCursorSemanticParent(named))) {
-      if (is_a(other, CXCursor_EnumConstantDecl) && name_of(other) != name_of(named)) {
+    for (const auto other : children_of(clang_getCursorSemanticParent(named), named.kind)) {
+      if (name_of(other) != name_of(named)) {
         return {spelt_out(tokens, &tokens.back(), name_of(other))};
       }
     }

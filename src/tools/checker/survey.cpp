@@ -1,16 +1,25 @@
 #include "checker/survey.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "checker/outline.hpp"
-#include "checker/parsing/precompiled.hpp"
+#include "checker/parsing/header_cache.hpp"
 #include "checker/parsing/project_headers.hpp"
-#include "checker/tricks/index.hpp"
+#include "checker/tricks/tricks.hpp"
+#include "checker/waivers.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace calisthenics {
 namespace {
+
+// What one or more translation units showed.
+struct Survey {
+  Report report{};
+  std::set<std::string> covered{};  // The checked files that are part of them.
+  std::vector<ClassPart> class_parts{};
+};
 
 template <typename Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
@@ -25,13 +34,31 @@ Outline outline_despite_errors(const std::string& file, const ParsedFile& parsed
              : outline_of(clang_getFile(unit, file.c_str()), nodes_of(unit, *parsed.sources));
 }
 
-void take_notes(const ParsedFile& parsed, const Settings& settings, Survey& survey) {
-  const Index index{parsed.nodes};
+void read_checked_files(const ParsedFile& parsed, const Settings& settings, Survey& survey) {
+  for (const auto& [file, line] : parsed.unit.inclusions()) {
+    if (parsed.sources->is_checked(file) && survey.covered.insert(real_path_of(file)).second) {
+      append(survey.report.waivers, waivers_in(file, *parsed.sources));
+      if (settings.wants_outline) {
+        survey.report.outlines[real_path_of(file)] = outline_of(file, parsed.nodes);
+      }
+      if (settings.wants_sites) {
+        survey.report.outlines[real_path_of(file)].sites = sites_in(file, parsed.nodes);
+      }
+    }
+  }
+}
+
+void apply_rules(const ParsedFile& parsed, const Settings& settings, Survey& survey) {
+  // A waiver may be meant for a note, and should not be called unused when notes are not shown.
+  const bool takes_notes = settings.wants_notes || !survey.report.waivers.empty();
+  const auto index = takes_notes ? std::optional{Index{parsed.nodes}} : std::nullopt;
   for (const auto* rule : settings.rules) {
-    Inspection inspection{rule, settings.thresholds, &survey.notes, &survey.class_parts};
+    Inspection findings{rule, settings.thresholds, &survey.report.findings, &survey.class_parts};
+    Inspection notes{rule, settings.thresholds, &survey.report.notes, &survey.class_parts};
     for (const auto& node : parsed.nodes) {
-      if (rule->notice_trick != nullptr) {
-        rule->notice_trick(node, index, inspection);
+      rule->check(node, findings);
+      if (index && rule->notice_trick != nullptr) {
+        rule->notice_trick(node, *index, notes);
       }
     }
   }
@@ -40,34 +67,13 @@ void take_notes(const ParsedFile& parsed, const Settings& settings, Survey& surv
 Survey examine(const std::string& file, const ParsedFile& parsed, const Settings& settings) {
   Survey survey;
   if (const auto& error = parsed.unit.first_error()) {
-    survey.failures.push_back({file, *error});
+    survey.report.failures.push_back({file, *error});
     if (settings.wants_outline) {
-      survey.outlines[file] = outline_despite_errors(file, parsed);
+      survey.report.outlines[file] = outline_despite_errors(file, parsed);
     }
-    return survey;
-  }
-  for (const auto* rule : settings.rules) {
-    Inspection inspection{rule, settings.thresholds, &survey.findings, &survey.class_parts};
-    for (const auto& node : parsed.nodes) {
-      rule->check(node, inspection);
-    }
-  }
-  for (const auto& inclusion : parsed.unit.inclusions()) {
-    if (parsed.sources->is_checked(inclusion.file) &&
-        survey.covered.insert(real_path_of(inclusion.file)).second) {
-      append(survey.directives, directives_in(inclusion.file, *parsed.sources));
-      if (settings.wants_outline) {
-        auto& outline = survey.outlines[real_path_of(inclusion.file)];
-        outline = outline_of(inclusion.file, parsed.nodes);
-        if (settings.wants_sites) {
-          outline.sites = sites_in(inclusion.file, parsed.nodes);
-        }
-      }
-    }
-  }
-  // A waiver may be meant for a note, and should not be called unused when notes are not shown.
-  if (settings.wants_notes || !survey.directives.empty()) {
-    take_notes(parsed, settings, survey);
+  } else {
+    read_checked_files(parsed, settings, survey);
+    apply_rules(parsed, settings, survey);
   }
   return survey;
 }
@@ -75,9 +81,10 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
 // Files are parsed in parallel, and share what is learnt about headers.
 struct Parser {
   const FlagSource* flag_source;
-  ProjectHeaders headers;
+  std::set<std::filesystem::path> projects;
   std::set<std::string> checked{};
-  CacheShare share{};
+  ProjectHeaders headers{};
+  HeaderCache cache{};
 
   ParsedFile parse(const std::string& file) {
     const auto known = headers.flags_for(file);
@@ -86,7 +93,7 @@ struct Parser {
     if (!error || !support::contains(error->message, "file not found")) {
       return parsed;
     }
-    headers.search();
+    headers.search(projects);
     const auto found = headers.flags_for(file);
     return found == known ? std::move(parsed) : parse_with(file, found);
   }
@@ -94,7 +101,7 @@ struct Parser {
   ParsedFile parse_with(const std::string& file, const Flags& last_resorts) {
     auto flags = flag_source->flags_for(file);
     append(flags, last_resorts);
-    auto cached = parse_with_cache(file, flags, checked, share);
+    auto cached = cache.parse(file, flags, checked);
     return cached ? *std::move(cached) : ParsedFile{file, flags, checked};
   }
 };
@@ -106,23 +113,35 @@ Survey joined(std::vector<Survey> parts) {
   }
   for (auto& part : parts) {
     // A header that is only a fragment of another need not compile alone.
-    if (part.failures.empty() || !all.covered.contains(part.failures.front().file)) {
-      append(all.failures, part.failures);
-      append(all.findings, part.findings);
-      append(all.notes, part.notes);
+    const auto& failures = part.report.failures;
+    if (failures.empty() || !all.covered.contains(failures.front().file)) {
+      append(all.report.failures, failures);
+      append(all.report.findings, part.report.findings);
+      append(all.report.notes, part.report.notes);
       append(all.class_parts, part.class_parts);
-      append(all.directives, part.directives);
-      all.outlines.merge(part.outlines);
+      append(all.report.waivers, part.report.waivers);
+      all.report.outlines.merge(part.report.outlines);
     }
   }
   return all;
 }
 
+void check_across_files(Survey& all, const Selection& selection, const Settings& settings) {
+  if (std::ranges::count(settings.rules, &small_entities) > 0) {
+    Inspection inspection{&small_entities, settings.thresholds, &all.report.findings,
+                          &all.class_parts};
+    check_class_sizes(inspection);
+    for (const auto& [folder, files] : selection.folders) {
+      check_crowding(files, inspection);
+    }
+  }
+}
+
 }  // namespace
 
-Survey survey(const Selection& selection, const FlagSource& flags, const Settings& settings) {
+Report survey(const Selection& selection, const FlagSource& flags, const Settings& settings) {
   prepare_deep_stacks();
-  Parser parser{&flags, ProjectHeaders{selection.projects}};
+  Parser parser{&flags, selection.projects};
   std::vector<std::string> implementations;
   std::vector<std::string> headers;
   for (const auto& [file, name] : selection.names) {
@@ -144,7 +163,9 @@ Survey survey(const Selection& selection, const FlagSource& flags, const Setting
     std::erase_if(headers, [&](const auto& header) { return part.covered.contains(header); });
   }
   survey_each(headers);
-  return joined(std::move(parts));
+  auto all = joined(std::move(parts));
+  check_across_files(all, selection, settings);
+  return std::move(all.report);
 }
 
 }  // namespace calisthenics

@@ -55,16 +55,9 @@ std::string detail_of(const Finding& error) {
   return error.place.file.empty() ? "" : excerpt_of(error) + '\n' + hint;
 }
 
-std::string describe(const Finding& finding) {
-  return fmt::format("{} {} {} [{}]\n{}\n      = {}\n",
-                     styled(Style::bold, heading_of(finding.place)),
-                     styled(Style::yellow, "warning:"), printable(finding.message),
-                     finding.rule->id, excerpt_of(finding), finding.rule->advice);
-}
-
-std::string describe_note(const Finding& note) {
-  return fmt::format("{} note: {} [{}]\n{}\n", styled(Style::bold, heading_of(note.place)),
-                     printable(note.message), note.rule->id, excerpt_of(note));
+std::string describe(const Finding& finding, std::string_view label) {
+  return fmt::format("{} {} {} [{}]\n{}\n", styled(Style::bold, heading_of(finding.place)), label,
+                     printable(finding.message), finding.rule->id, excerpt_of(finding));
 }
 
 std::string summary_of(const Report& report) {
@@ -130,10 +123,11 @@ std::string complaints_in(const Report& report) {
 std::string as_text(const Report& report) {
   std::string text;
   for (const auto& finding : report.findings) {
-    text += describe(finding) + '\n';
+    text += describe(finding, styled(Style::yellow, "warning:"));
+    text += fmt::format("      = {}\n\n", finding.rule->advice);
   }
   for (const auto& note : report.notes) {
-    text += describe_note(note) + '\n';
+    text += describe(note, "note:") + '\n';
   }
   text += summary_of(report);
   if (!report.notes.empty()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "checker/report.hpp"
@@ -8,18 +7,9 @@
 
 namespace calisthenics {
 
-// A comment that speaks to the checker, well or badly.
-struct Directive {
-  Place place{};
-  std::string text{};  // What follows "calisthenics:", with the lines that continue it.
-  // The lines of the declaration or statement that it stands above or in, without any body.
-  unsigned first_line = 0;
-  unsigned last_line = 0;
-};
+std::vector<Waiver> waivers_in(CXFile file, Sources& sources);
 
-std::vector<Directive> directives_in(CXFile file, Sources& sources);
-
-// Takes the waived findings and notes out of the report, and adds the waivers and any remarks.
-void apply_waivers(const std::vector<Directive>& directives, Report& report);
+// Takes the waived findings and notes out of the report. A faulty waiver gives way to a remark.
+void apply_waivers(Report& report);
 
 }  // namespace calisthenics

@@ -7,7 +7,6 @@
 
 #include "checker/check.hpp"
 #include "checker/output.hpp"
-#include "checker/settings.hpp"
 #include "support/command_line.hpp"
 
 namespace {
@@ -25,10 +24,11 @@ struct Options {
 };
 
 calisthenics::Settings settings_for(const Options& options) {
-  const auto file = options.config.empty() && !options.no_config
-                        ? calisthenics::find_settings(options.request.paths.front())
-                        : options.config;
-  auto settings = file.empty() ? calisthenics::Settings{} : calisthenics::read_settings(file);
+  calisthenics::Settings settings;
+  if (!options.no_config) {
+    settings = options.config.empty() ? calisthenics::settings_near(options.request.paths.front())
+                                      : calisthenics::read_settings(options.config);
+  }
   if (!options.rules.empty()) {
     settings.rules = calisthenics::rules_named(options.rules);
   }

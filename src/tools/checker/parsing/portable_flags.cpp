@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <initializer_list>
 #include <map>
 #include <mutex>
 #include <span>
@@ -8,17 +7,12 @@
 #include <string_view>
 
 #include "checker/parsing/unit.hpp"
+#include "checker/syntax/words.hpp"
 
 namespace calisthenics {
 namespace {
 
-using Options = std::initializer_list<std::string_view>;
-
-bool is_one_of(const std::string& flag, Options options) {
-  return std::ranges::find(options, flag) != options.end();
-}
-
-bool starts_as_one_of(const std::string& flag, Options options) {
+bool starts_as_one_of(const std::string& flag, std::initializer_list<std::string_view> options) {
   return std::ranges::any_of(options, [&](auto option) { return flag.starts_with(option); });
 }
 

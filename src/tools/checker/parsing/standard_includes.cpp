@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checker/parsing/precompiled.hpp"
+#include "checker/parsing/header_cache.hpp"
 #include "support/files.hpp"
 #include "support/includes.hpp"
 #include "support/text.hpp"

@@ -1,13 +1,9 @@
 #include <algorithm>
-#include <array>
 
 #include "checker/rules/rules.hpp"
 
 namespace calisthenics {
 namespace {
-
-constexpr auto changing_operators = std::to_array<std::string_view>(
-    {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"});
 
 bool is_changing_method(CXCursor cursor) {
   return is_function(cursor) && is_member(cursor) && !is_constructor_or_destructor(cursor) &&
@@ -36,9 +32,8 @@ bool changes_library_object(const Node& node) {
 }
 
 void check_immutable(const Node& node, Inspection& inspection) {
-  if (const auto symbol = operator_of(node);
-      std::ranges::count(changing_operators, symbol) > 0 && node.is_written()) {
-    inspection.report(node.start(), "'" + symbol + "' changes a value");
+  if (is_assignment(node) && node.is_written()) {
+    inspection.report(node.start(), "'" + operator_of(node) + "' changes a value");
   }
   if (introduces_function(node) && is_changing_method(node.cursor) && !is_imposed(node) &&
       node.name() != "operator=") {

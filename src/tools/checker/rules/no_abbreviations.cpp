@@ -2,7 +2,6 @@
 #include <array>
 
 #include "checker/rules/rules.hpp"
-#include "checker/syntax/words.hpp"
 
 namespace calisthenics {
 namespace {
@@ -11,7 +10,6 @@ constexpr auto abbreviations = std::to_array<std::string_view>(
     {"arg", "args", "buf",  "calc", "cfg",  "cnt",  "col", "cols", "coord", "ctx", "cur", "curr",
      "dst", "gen",  "idx",  "impl", "init", "iter", "len", "lhs",  "mgr",   "msg", "nbr", "num",
      "obj", "pos",  "prev", "ptr",  "rhs",  "src",  "str", "tmp",  "val",   "vec"});
-constexpr auto short_words = std::to_array<std::string_view>({"at", "of", "on", "to", "up"});
 
 void check_name(std::string_view name, Spot spot, Inspection& inspection) {
   const auto words = words_of(name);
@@ -28,7 +26,8 @@ void check_name(std::string_view name, Spot spot, Inspection& inspection) {
   for (const auto& word : words) {
     letters += count_characters(word);
   }
-  const bool is_short_word = words.size() == 1 && std::ranges::count(short_words, words[0]) > 0;
+  const bool is_short_word =
+      words.size() == 1 && is_one_of(words[0], {"at", "of", "on", "to", "up"});
   if (letters < inspection.thresholds.name_letters && !is_short_word) {
     inspection.report(spot, quoted + " is too short to say what it means");
   }
@@ -78,12 +77,11 @@ void check_template_parameters(Tokens list, Inspection& inspection) {
   bool is_in_default = false;
   for (std::size_t index = 1; index + 1 < list.size() && depth > 0; ++index) {
     const auto& token = list[index];
-    const auto before = list[index - 1].text;
-    const auto after = list[index + 1].text;
     depth += angle_depth_change(token) + depth_change(token);
     is_in_default = token.text == "=" || (is_in_default && (depth > 1 || token.text != ","));
-    if (depth == 1 && !is_in_default && token.kind == CXToken_Identifier && before != "<" &&
-        before != "," && before != "::" && (after == "," || after == ">" || after == "=")) {
+    if (depth == 1 && !is_in_default && token.kind == CXToken_Identifier &&
+        !is_one_of(list[index - 1].text, {"<", ",", "::"}) &&
+        is_one_of(list[index + 1].text, {",", ">", "="})) {
       check_name(token.text, token.spot, inspection);
     }
   }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "checker/syntax/words.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -52,11 +51,11 @@ bool returns(const Node& statement, bool (*is_wanted)(const Node&)) {
          is_wanted(statement.first());
 }
 
-bool only_returns_field(const std::vector<const Node*>& statements) {
+bool only_returns_field(const Nodes& statements) {
   return statements.size() == 1 && returns(*statements[0], is_project_field);
 }
 
-bool only_assigns_field(const std::vector<const Node*>& statements) {
+bool only_assigns_field(const Nodes& statements) {
   const auto is_itself = [](const Node& result) { return is_this(undisguised(result)); };
   if (statements.size() != 1 && (statements.size() != 2 || !returns(*statements[1], is_itself))) {
     return false;
@@ -66,7 +65,7 @@ bool only_assigns_field(const std::vector<const Node*>& statements) {
          is_parameter(assignment.last());
 }
 
-std::vector<const Node*> statements_in(const Node& body) {
+Nodes statements_in(const Node& body) {
   auto statements = body.children;
   std::erase_if(statements, [](const Node* statement) { return statement->is(CXCursor_NullStmt); });
   return statements;

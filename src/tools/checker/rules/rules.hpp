@@ -30,6 +30,9 @@ extern const Rule short_methods;
 void check_class_sizes(Inspection& inspection);
 void check_crowding(const std::vector<std::string>& files, Inspection& inspection);
 
+// A constructor with one parameter is how a primitive gets wrapped, so it is not judged.
+bool has_judged_signature(const Node& function);
+
 bool is_dot(const Node& node);
 
 // Without parentheses, unary *, subscripts and a smart pointer's own arrow.

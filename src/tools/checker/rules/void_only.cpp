@@ -1,15 +1,9 @@
 #include <algorithm>
-#include <array>
 
 #include "checker/rules/rules.hpp"
 
 namespace calisthenics {
 namespace {
-
-// Containers and algorithms need these to answer.
-constexpr auto exempt_operators =
-    std::to_array<std::string_view>({"operator=", "operator==", "operator!=", "operator<",
-                                     "operator>", "operator<=", "operator>=", "operator<=>"});
 
 bool has_return_with_value(const Node& node) {
   if (node.is(CXCursor_ReturnStmt)) {
@@ -28,8 +22,10 @@ bool returns_value(const Node& function) {
 }
 
 void check_void_only(const Node& node, Inspection& inspection) {
+  // Containers and algorithms need these operators to answer.
   if (introduces_function(node) && returns_value(node) && !is_imposed(node) &&
-      std::ranges::count(exempt_operators, node.name()) == 0) {
+      !is_one_of(node.name(), {"operator=", "operator==", "operator!=", "operator<", "operator>",
+                               "operator<=", "operator>=", "operator<=>"})) {
     inspection.report_on(node, " returns a value");
   }
 }

@@ -14,19 +14,11 @@ void check_primitive_fields(const Node& node, Inspection& inspection) {
   }
 }
 
-void check_result(const Node& function, Inspection& inspection) {
-  const auto type = function.result_type();
-  if (is_primitive(type) && !is_bool(type)) {
+void check_primitives_in_signature(const Node& function, Inspection& inspection) {
+  if (const auto type = function.result_type(); is_primitive(type) && !is_bool(type)) {
     inspection.report_on(function, " returns the primitive " + quoted_type(type));
   }
-}
-
-void check_parameters(const Node& function, Inspection& inspection) {
-  const auto parameters = parameters_of(function);
-  if (is_constructor(function.cursor) && parameters.size() == 1) {
-    return;
-  }
-  for (const auto* parameter : parameters) {
+  for (const auto* parameter : parameters_of(function)) {
     if (const auto type = parameter->written_type(); is_primitive(type)) {
       inspection.report(parameter->spot(),
                         quoted_name(function.cursor) + " takes the primitive " + quoted_type(type));
@@ -36,13 +28,17 @@ void check_parameters(const Node& function, Inspection& inspection) {
 
 void check_wrap_primitives(const Node& node, Inspection& inspection) {
   check_primitive_fields(node, inspection);
-  if (introduces_function(node) && is_exposed(node)) {
-    check_result(node, inspection);
-    check_parameters(node, inspection);
+  if (introduces_function(node) && has_judged_signature(node)) {
+    check_primitives_in_signature(node, inspection);
   }
 }
 
 }  // namespace
+
+bool has_judged_signature(const Node& function) {
+  return is_exposed(function) &&
+         (!is_constructor(function.cursor) || parameters_of(function).size() != 1);
+}
 
 constexpr Rule wrap_primitives{
     .id = "wrap-primitives",

@@ -88,6 +88,11 @@ bool is_unary(const Node& node, std::string_view symbol) {
          operator_of(node) == symbol;
 }
 
+bool is_assignment(const Node& node) {
+  return is_one_of(operator_of(node),
+                   {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"});
+}
+
 bool is_cast(const Node& node) {
   return node.is(CXCursor_CXXStaticCastExpr, CXCursor_CStyleCastExpr, CXCursor_CXXConstCastExpr,
                  CXCursor_CXXFunctionalCastExpr, CXCursor_CXXReinterpretCastExpr) &&

@@ -44,14 +44,18 @@ bool is_field(CXCursor member) {
   return (is_a(member, CXCursor_FieldDecl) && !is_padding) || is_anonymous_record(member);
 }
 
+bool holds(const std::vector<CXCursor>& cursors, CXCursor wanted) {
+  return std::ranges::any_of(cursors,
+                             [&](CXCursor one) { return clang_equalCursors(one, wanted); });
+}
+
 class FieldSearch {
  public:
   explicit FieldSearch(Sources& sources) : sources_{&sources} {}
 
   std::vector<Field> fields_of(CXCursor definition, bool with_dependent_bases) && {
-    for (const auto base : children_of(definition)) {
-      if (is_a(base, CXCursor_CXXBaseSpecifier) &&
-          (with_dependent_bases || !is_dependent(clang_getCursorType(base)))) {
+    for (const auto base : children_of(definition, CXCursor_CXXBaseSpecifier)) {
+      if (with_dependent_bases || !is_dependent(clang_getCursorType(base))) {
         add_base(base, {});
       }
     }
@@ -73,9 +77,13 @@ class FieldSearch {
   void add_base(CXCursor base, const Types& outer_arguments) {
     const auto type = underlying(substituted(clang_getCursorType(base), outer_arguments));
     const auto definition = clang_getCursorDefinition(clang_getTypeDeclaration(type));
+    const bool is_virtual = clang_isVirtualBase(base) != 0;
     if (!is_class(definition) || sources_->is_in_library(definition) || holds(path_, definition) ||
-        is_repeated_virtual(base, definition)) {
+        (is_virtual && holds(virtual_bases_, definition))) {
       return;
+    }
+    if (is_virtual) {
+      virtual_bases_.push_back(definition);
     }
     const auto pattern = written_form_of(definition);
     auto arguments = is_a(pattern, CXCursor_ClassTemplate) ? template_arguments_of(type) : Types{};
@@ -83,27 +91,11 @@ class FieldSearch {
       argument = substituted(argument, outer_arguments);
     }
     path_.push_back(definition);
-    for (const auto child : children_of(pattern)) {
-      if (is_a(child, CXCursor_CXXBaseSpecifier)) {
-        add_base(child, arguments);
-      }
+    for (const auto inner : children_of(pattern, CXCursor_CXXBaseSpecifier)) {
+      add_base(inner, arguments);
     }
     path_.pop_back();
     add_members(definition, arguments);
-  }
-
-  bool is_repeated_virtual(CXCursor base, CXCursor definition) {
-    if (clang_isVirtualBase(base) == 0) {
-      return false;
-    }
-    const bool is_repeated = holds(virtual_bases_, definition);
-    virtual_bases_.push_back(definition);
-    return is_repeated;
-  }
-
-  static bool holds(const std::vector<CXCursor>& cursors, CXCursor wanted) {
-    return std::ranges::any_of(
-        cursors, [&](CXCursor cursor) { return clang_equalCursors(cursor, wanted) != 0; });
   }
 
   Sources* sources_;

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cctype>
 
 #include "checker/syntax/questions.hpp"
@@ -44,10 +43,9 @@ bool is_operator(CXCursor cursor) {
 
 bool is_override(CXCursor cursor) {
   // Under a dependent base, only the keyword tells.
-  const auto is_keyword = [](CXCursor child) { return is_a(child, CXCursor_CXXOverrideAttr); };
   return is_a(cursor, CXCursor_CXXMethod) &&
          (!overridden_by(cursor).empty() ||
-          std::ranges::any_of(children_of(clang_getCanonicalCursor(cursor)), is_keyword));
+          !children_of(clang_getCanonicalCursor(cursor), CXCursor_CXXOverrideAttr).empty());
 }
 
 bool is_member(CXCursor function) {
@@ -79,12 +77,11 @@ bool introduces_function(const Node& node) {
          clang_getCursorAvailability(node.cursor) != CXAvailability_NotAvailable;
 }
 
-std::vector<const Node*> parameters_of(const Node& function) {
-  auto parameters = function.children;
+Nodes parameters_of(const Node& function) {
+  auto parameters = function.children_that_are(CXCursor_ParmDecl);
   // A return type such as std::function<void(int)> brings parameters that are not the function's.
   std::erase_if(parameters, [&](const Node* child) {
-    return !child->is(CXCursor_ParmDecl) ||
-           !in_same_place(clang_getCursorSemanticParent(child->cursor), function.cursor);
+    return !in_same_place(clang_getCursorSemanticParent(child->cursor), function.cursor);
   });
   return parameters;
 }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "checker/syntax/questions.hpp"
 #include "support/text.hpp"
@@ -14,8 +13,7 @@ bool overrides_library(CXCursor function, Sources& sources) {
 }
 
 bool is_postfix(const Node& function) {
-  const auto name = function.name();
-  return (name == "operator++" || name == "operator--") &&
+  return is_one_of(function.name(), {"operator++", "operator--"}) &&
          parameters_of(function).size() == (is_member(function.cursor) ? 1U : 2U);
 }
 
@@ -26,25 +24,20 @@ bool specialises_library(CXCursor scope, Sources& sources) {
 }
 
 bool serves_coroutine(const Node& function) {
-  static const std::set<std::string> names{
-      "await_ready",     "await_resume",
-      "await_suspend",   "await_transform",
-      "final_suspend",   "get_return_object",
-      "initial_suspend", "get_return_object_on_allocation_failure",
-      "return_value",    "return_void",
-      "yield_value",     "unhandled_exception"};
-  return is_member(function.cursor) && names.contains(function.name());
+  return is_member(function.cursor) &&
+         is_one_of(
+             function.name(),
+             {"await_ready", "await_resume", "await_suspend", "await_transform", "final_suspend",
+              "get_return_object", "initial_suspend", "get_return_object_on_allocation_failure",
+              "return_value", "return_void", "yield_value", "unhandled_exception"});
 }
 
 // Structured bindings call get<0>, get<1> and so on.
 bool serves_bindings(const Node& function) {
   const auto primary = clang_getSpecializedCursorTemplate(function.cursor);
-  const auto is_index = [](CXCursor child) {
-    return is_a(child, CXCursor_NonTypeTemplateParameter);
-  };
+  const auto pattern = is_function(primary) ? primary : function.cursor;
   return function.name() == "get" &&
-         std::ranges::any_of(children_of(is_function(primary) ? primary : function.cursor),
-                             is_index);
+         !children_of(pattern, CXCursor_NonTypeTemplateParameter).empty();
 }
 
 bool is_given_to_hash_table(CXCursor functor, const Node& node) {

@@ -28,10 +28,6 @@ bool is_default_argument(const Node& node) {
   return node.is(CXCursor_UnexposedExpr) && node.start().file == nullptr;
 }
 
-bool is_generated(const Node& node) {
-  return is_explicit_instantiation(node) || is_defaulted_body(node) || is_default_argument(node);
-}
-
 // A coroutine's body comes first among much that the compiler adds.
 CXCursor without_coroutine_frame(CXCursor cursor, const Node& parent) {
   if (is_a(cursor, CXCursor_UnexposedStmt) && is_function(parent.cursor)) {
@@ -41,34 +37,30 @@ CXCursor without_coroutine_frame(CXCursor cursor, const Node& parent) {
   return cursor;
 }
 
-void find_variables_declared(const Node& node, Spot from, Spot to, std::vector<CXCursor>& found) {
-  if (node.is(CXCursor_DeclRefExpr)) {
-    const auto variable = node.referenced();
-    const auto spot = visible_spot(clang_getCursorLocation(variable));
-    const auto is_it = [&](CXCursor known) { return in_same_place(known, variable); };
-    if (spot.file == from.file && from.offset < spot.offset && spot.offset < to.offset &&
-        std::ranges::none_of(found, is_it)) {
-      found.push_back(variable);
-    }
-  }
-  for (const auto* child : node.children) {
-    find_variables_declared(*child, from, to, found);
-  }
-}
-
 // libclang passes over the initialiser in `for (int count = 0; auto cell : cells)`, and in a
 // `switch`. Its variables can still be reached through their uses.
 std::vector<CXCursor> hidden_children_of(const Node& node) {
   std::vector<CXCursor> variables;
+  const auto add_if_hidden = [&](const Node& use) {
+    const auto variable = use.referenced();
+    const auto spot = visible_spot(clang_getCursorLocation(variable));
+    const auto is_it = [&](CXCursor known) { return in_same_place(known, variable); };
+    if (use.is(CXCursor_DeclRefExpr) && spot.file == node.start().file &&
+        node.start().offset < spot.offset && spot.offset < node.first().start().offset &&
+        std::ranges::none_of(variables, is_it)) {
+      variables.push_back(variable);
+    }
+  };
   if (node.is(CXCursor_CXXForRangeStmt, CXCursor_SwitchStmt) && !node.children.empty()) {
-    find_variables_declared(node, node.start(), node.first().start(), variables);
+    node.for_each_part(add_if_hidden);
   }
   return variables;
 }
 
 void grow(std::list<Node>& nodes, Node& parent, CXCursor cursor, unsigned depth) {
   const Node candidate{without_coroutine_frame(cursor, parent), parent.sources, &parent};
-  if (is_generated(candidate)) {
+  if (is_explicit_instantiation(candidate) || is_defaulted_body(candidate) ||
+      is_default_argument(candidate)) {
     return;
   }
   if (depth > most_levels) {

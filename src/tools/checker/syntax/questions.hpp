@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checker/syntax/node.hpp"
+#include "checker/syntax/words.hpp"
 
 namespace calisthenics {
 
@@ -62,7 +63,7 @@ bool is_exposed(const Node& node);
 bool introduces_function(const Node& node);
 
 Spot start_of_function(const Node& function);
-std::vector<const Node*> parameters_of(const Node& function);
+Nodes parameters_of(const Node& function);
 
 // Null unless the node defines a function.
 const Node* body_of(const Node& node);
@@ -90,6 +91,8 @@ const Node& bare(const Node& expression);
 std::string operator_of(const Node& node);
 // An operator's first operand is always its first child.
 bool is_unary(const Node& node, std::string_view symbol);
+// With any operator that changes its operand, such as += and ++.
+bool is_assignment(const Node& node);
 
 bool is_cast(const Node& node);
 // The value of a constant expression. A bool is 0 or 1.

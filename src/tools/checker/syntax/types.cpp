@@ -13,7 +13,7 @@ bool is_kind(CXType type, std::initializer_list<CXTypeKind> kinds) {
 
 bool is_standard(CXType type, std::initializer_list<std::string_view> names) {
   const auto declaration = clang_getTypeDeclaration(type);
-  return std::ranges::find(names, name_of(declaration)) != names.end() && is_in_std(declaration);
+  return is_one_of(name_of(declaration), names) && is_in_std(declaration);
 }
 
 bool is_arithmetic(CXType type) {

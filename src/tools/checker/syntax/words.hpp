@@ -1,16 +1,43 @@
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace calisthenics {
 
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
 // In lower case, split at underscores, digits and changes from lower to upper case.
-std::vector<std::string> words_of(std::string_view name);
+inline std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words{""};
+  bool follows_lower_case = false;
+  for (const char byte : name) {
+    const auto letter = static_cast<unsigned char>(byte);
+    const bool is_separator = letter == '_' || std::isdigit(letter) != 0;
+    if (is_separator || (follows_lower_case && std::isupper(letter) != 0)) {
+      words.emplace_back();
+    }
+    if (!is_separator) {
+      words.back() += static_cast<char>(std::tolower(letter));
+    }
+    follows_lower_case = std::isupper(letter) == 0;
+  }
+  std::erase(words, "");
+  return words;
+}
 
 // UTF-8 spends several bytes on some.
-unsigned count_characters(std::string_view text);
-bool starts_character(char byte);
+inline bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+inline unsigned count_characters(std::string_view text) {
+  return static_cast<unsigned>(std::ranges::count_if(text, starts_character));
+}
 
 }  // namespace calisthenics

@@ -16,8 +16,8 @@ std::optional<double> only_alternative_to(const Node& constant) {
     return is_bool(type_of(constant)) && number_in(constant) == 1 ? std::optional{0.0}
                                                                   : std::nullopt;
   }
-  auto values = children_of(clang_getCursorSemanticParent(enumerator));
-  std::erase_if(values, [](CXCursor value) { return !is_a(value, CXCursor_EnumConstantDecl); });
+  const auto scope = clang_getCursorSemanticParent(enumerator);
+  const auto values = children_of(scope, CXCursor_EnumConstantDecl);
   return values.size() == 2 && in_same_place(values[1], enumerator)
              ? std::optional{static_cast<double>(clang_getEnumConstantDeclValue(values[0]))}
              : std::nullopt;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <string_view>
 
 #include "checker/tricks/tricks.hpp"
 
@@ -8,14 +7,14 @@ namespace {
 
 // Without the ways of taking an address or a reference.
 const Node& referent_of(const Node& expression) {
-  static const std::set<std::string> takers{"addressof", "as_const", "cref", "move", "ref"};
   const auto& node = core_of(expression);
   if (is_unary(node, "&")) {
     return referent_of(node.first());
   }
-  const bool is_taken =
-      is_cast(node) || (node.is(CXCursor_InitListExpr) && node.children.size() == 1) ||
-      (node.is(CXCursor_CallExpr) && node.children.size() == 2 && takers.contains(node.name()));
+  const bool is_taken = is_cast(node) ||
+                        (node.is(CXCursor_InitListExpr) && node.children.size() == 1) ||
+                        (node.is(CXCursor_CallExpr) && node.children.size() == 2 &&
+                         is_one_of(node.name(), {"addressof", "as_const", "cref", "move", "ref"}));
   return is_taken ? referent_of(node.last()) : node;
 }
 
@@ -47,17 +46,16 @@ bool is_indirect(CXType type) {
 }
 
 bool has_field_of(CXType type, CXCursor owner) {
-  return std::ranges::any_of(children_of(owner), [&](CXCursor member) {
-    return is_a(member, CXCursor_FieldDecl) &&
-           is_same_type(underlying(clang_getCursorType(member)), underlying(type));
+  return std::ranges::any_of(children_of(owner, CXCursor_FieldDecl), [&](CXCursor member) {
+    return is_same_type(underlying(clang_getCursorType(member)), underlying(type));
   });
 }
 
 // In a template only the member's name is known.
 bool is_named_as_in_containers(const Node& dot) {
-  static const std::set<std::string_view> names{"at",    "back",   "begin", "end", "find",
-                                                "first", "second", "front", "top", "value"};
-  return names.contains(member_named_by(dot).value_or(Token{}).text);
+  return is_one_of(
+      member_named_by(dot).value_or(Token{}).text,
+      {"at", "back", "begin", "end", "find", "first", "second", "front", "top", "value"});
 }
 
 // An element of a standard container is no stranger, and nor is a freshly computed answer.
@@ -93,15 +91,6 @@ bool continues_chain(const Node& dot, const Index& index) {
                                     is_stepping_stone(link_before(*link.source, index), index)));
 }
 
-void gather_links(const Node& node, const Index& index, Nodes& dots) {
-  if (continues_chain(node, index)) {
-    dots.push_back(&node);
-  }
-  for (const auto* child : node.children) {
-    gather_links(*child, index, dots);
-  }
-}
-
 }  // namespace
 
 // One note for a chain, at its end.
@@ -110,11 +99,13 @@ void notice_hidden_chain(const Node& node, const Index& index, Inspection& inspe
     return;
   }
   Nodes dots;
-  gather_links(node, index, dots);
   std::set<const Node*> sources;
-  for (const auto* dot : dots) {
-    sources.insert(link_before(*dot, index).source);
-  }
+  node.for_each_part([&](const Node& part) {
+    if (continues_chain(part, index)) {
+      dots.push_back(&part);
+      sources.insert(link_before(part, index).source);
+    }
+  });
   std::set<const Node*> noted;
   for (const auto* dot : dots) {
     const auto [local, source] = link_before(*dot, index);

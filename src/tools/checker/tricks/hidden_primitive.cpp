@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/syntax/words.hpp"
 #include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
@@ -39,11 +38,6 @@ std::string meaning_in(const std::string& name) {
   return words.empty() ? "" : words.back();
 }
 
-bool has_judged_signature(const Node& function) {
-  return is_exposed(function) &&
-         (!is_constructor(function.cursor) || parameters_of(function).size() != 1);
-}
-
 // Whether the rule would report a primitive here.
 bool is_public_use(const Node& node, const Node& parent) {
   return node.is(CXCursor_FieldDecl)
@@ -54,9 +48,7 @@ bool is_public_use(const Node& node, const Node& parent) {
 // A tag among a template's arguments makes a type for one purpose.
 bool wraps_one_primitive(CXType type, const Node& definition) {
   if (definition.is(CXCursor_EnumDecl)) {
-    return std::ranges::none_of(definition.children, [](const Node* child) {
-      return child->is(CXCursor_EnumConstantDecl);
-    });
+    return definition.children_that_are(CXCursor_EnumConstantDecl).empty();
   }
   const auto fields = fields_of(definition);
   const auto arguments = template_arguments_of(type);
@@ -145,14 +137,13 @@ bool is_used_as_primitive(const Node& use) {
 }
 
 bool is_held_to_numbers(const Node& function) {
-  static const std::set<std::string_view> concepts{"floating_point",  "integral",
-                                                   "is_arithmetic_v", "is_integral_v",
-                                                   "signed_integral", "unsigned_integral"};
   const auto* body = body_of(function);
   const auto end = body == nullptr ? parameters_of(function).back()->end() : body->start();
   const auto heading = function.sources->between(start_of_function(function), end);
-  return std::ranges::any_of(heading,
-                             [](const Token& token) { return concepts.contains(token.text); });
+  return std::ranges::any_of(heading, [](const Token& token) {
+    return is_one_of(token.text, {"floating_point", "integral", "is_arithmetic_v", "is_integral_v",
+                                  "signed_integral", "unsigned_integral"});
+  });
 }
 
 // What the calls in this translation unit pass for a parameter.

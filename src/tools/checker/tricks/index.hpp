@@ -3,13 +3,10 @@
 #include <list>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "checker/syntax/node.hpp"
 
 namespace calisthenics {
-
-using Nodes = std::vector<const Node*>;
 
 // Leads from a name to its definition and its uses, in one translation unit. An instantiation
 // counts as its template.

@@ -7,8 +7,6 @@
 namespace calisthenics {
 namespace {
 
-using Symbols = std::set<std::string_view>;
-
 // The outermost node that is still only this expression.
 const Node& wrapped(const Node& node) {
   return &bare(*node.parent) == &bare(node) ? wrapped(*node.parent) : node;
@@ -43,17 +41,17 @@ Nodes arguments_given_to(const Node& use) {
 }
 
 bool is_changed(const Node& use) {
-  static const Symbols changes{"=", "++", "--", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^="};
-  static const Symbols members{"insert", "emplace", "erase", "clear", "push_back", "emplace_back"};
   const auto& value = wrapped(use);
   const auto& outer = *value.parent;
   if (outer.children.front() != &value) {
     return false;
   }
   if (const auto member = member_named_by(outer)) {
-    return members.contains(member->text) || is_changed(outer);
+    return is_one_of(member->text,
+                     {"insert", "emplace", "erase", "clear", "push_back", "emplace_back"}) ||
+           is_changed(outer);
   }
-  return changes.contains(operator_of(outer)) || (operator_of(outer) == "[]" && is_changed(outer));
+  return is_assignment(outer) || (operator_of(outer) == "[]" && is_changed(outer));
 }
 
 bool holds_text(const Node* node) {
@@ -71,18 +69,16 @@ bool only_chooses_text(const Node& node) {
 
 // Follows a value through arithmetic and into local variables.
 bool is_decided_with(const Node& use, const Index& index, int variables_left = 3) {
-  static const Symbols tests{"==", "!=", "<", "<=", ">", ">=", "<=>", "&&", "||"};
-  static const Symbols sums{"+", "-", "*", "/", "%", "!"};
   const auto& value = wrapped(use);
   const auto& outer = *value.parent;
   const auto symbol = operator_of(outer);
   const bool is_condition =
       outer.children.front() == &value && outer.is(CXCursor_IfStmt, CXCursor_ConditionalOperator,
                                                    CXCursor_SwitchStmt, CXCursor_WhileStmt);
-  if (is_condition || tests.contains(symbol)) {
+  if (is_condition || is_one_of(symbol, {"==", "!=", "<", "<=", ">", ">=", "<=>", "&&", "||"})) {
     return !only_chooses_text(outer);
   }
-  if (sums.contains(symbol) || is_cast(outer)) {
+  if (is_one_of(symbol, {"+", "-", "*", "/", "%", "!"}) || is_cast(outer)) {
     return is_decided_with(outer, index, variables_left);
   }
   const bool is_assigned = symbol == "=" && outer.children.back() == &value;
@@ -109,8 +105,7 @@ void judge_borrower(const Node& parameter, const Origin& field, const Index& ind
 
 void judge_loan(const Node& callback, const Node& lambda, const Index& index,
                 Inspection& inspection) {
-  auto borrowers = lambda.children;
-  std::erase_if(borrowers, [](const Node* child) { return !child->is(CXCursor_ParmDecl); });
+  const auto borrowers = lambda.children_that_are(CXCursor_ParmDecl);
   for (const auto* use : index.uses_of(callback.cursor)) {
     const auto lent = arguments_given_to(*use);
     for (std::size_t at = 0; at < std::min(lent.size(), borrowers.size()); ++at) {

@@ -95,9 +95,9 @@ bool is_copy(const Node& node) {
 }
 
 bool hands_back_argument(CXCursor function) {
-  static const std::set<std::string> names{"move", "forward",   "as_const", "ref",  "cref",
-                                           "min",  "addressof", "max",      "clamp"};
-  return names.contains(name_of(function)) && is_in_std(function);
+  return is_one_of(name_of(function), {"move", "forward", "as_const", "ref", "cref", "min",
+                                       "addressof", "max", "clamp"}) &&
+         is_in_std(function);
 }
 
 class Tracer {
@@ -166,8 +166,7 @@ class Tracer {
     if (declaration == nullptr) {
       return std::nullopt;
     }
-    auto all = declaration->parent->children;
-    std::erase_if(all, [](const Node* child) { return !child->is(CXCursor_ParmDecl); });
+    const auto all = declaration->parent->children_that_are(CXCursor_ParmDecl);
     return Term{"#" + std::to_string(std::ranges::find(all, declaration) - all.begin()), 1};
   }
 

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "checker/inspection.hpp"
+#include "checker/syntax/words.hpp"
 #include "checker/waivers.hpp"
 #include "support/text.hpp"
 
@@ -61,8 +62,7 @@ unsigned line_below(std::span<const CommentLine> lines, Tokens code) {
 }
 
 bool is_break(Tokens line) {
-  return line.empty() || line.front().text == "#" || line.back().text == ";" ||
-         line.back().text == "{" || line.back().text == "}";
+  return line.empty() || line.front().text == "#" || is_one_of(line.back().text, {";", "{", "}"});
 }
 
 // One item of a list ends at its comma.
@@ -87,29 +87,40 @@ unsigned first_line_before(unsigned line, Tokens code) {
   return is_break(code_on(line - 1, code)) ? line : first_line_before(line - 1, code);
 }
 
-Directive directive_from(std::span<const CommentLine> lines, Tokens code) {
+// The rule and the reason, as far as "allow RULE: REASON" gives them.
+std::pair<std::string, std::string> terms_of(std::string_view text) {
+  constexpr std::string_view verb = "allow ";
+  const auto rest = text.starts_with(verb) ? support::trimmed(text.substr(verb.size())) : "";
+  const auto rule = rest.substr(0, rest.find_first_of(": "));
+  const auto after = support::trimmed(rest.substr(rule.size()));
+  return {std::string{rule},
+          std::string{after.starts_with(':') ? support::trimmed(after.substr(1)) : ""}};
+}
+
+Waiver waiver_from(std::span<const CommentLine> lines, Tokens code) {
   const auto& comment = lines.front();
   const auto line = line_below(lines, code);
   const auto first = line == comment.line ? first_line_before(line, code) : line;
   auto place = place_of(comment.start);
   place.column = comment.line == place.line ? place.column : 1;
   place.line = comment.line;
-  return {place, text_from(lines, code), first,
+  const auto [rule, reason] = terms_of(text_from(lines, code));
+  return {place, rule, reason, first,
           code.empty() ? line : std::max(line, last_line_from(first, code))};
 }
 
 }  // namespace
 
-std::vector<Directive> directives_in(CXFile file, Sources& sources) {
+std::vector<Waiver> waivers_in(CXFile file, Sources& sources) {
   const auto& [code, comments] = sources.text_of(file);
   const auto lines = comment_lines_in(comments);
-  std::vector<Directive> directives;
+  std::vector<Waiver> waivers;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (lines[index].text.starts_with(marker)) {
-      directives.push_back(directive_from(std::span{lines}.subspan(index), code));
+      waivers.push_back(waiver_from(std::span{lines}.subspan(index), code));
     }
   }
-  return directives;
+  return waivers;
 }
 
 }  // namespace calisthenics
