@@ -1,9 +1,8 @@
-#include "checker/changes.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <sstream>
 
+#include "checker/stages.hpp"
 #include "support/error.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"

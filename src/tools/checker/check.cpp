@@ -4,10 +4,8 @@
 #include <map>
 #include <tuple>
 
-#include "checker/changes.hpp"
-#include "checker/survey.hpp"
+#include "checker/stages.hpp"
 #include "checker/syntax/words.hpp"
-#include "checker/waivers.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 

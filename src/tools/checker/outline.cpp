@@ -1,10 +1,9 @@
-#include "checker/outline.hpp"
-
 #include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
 
+#include "checker/stages.hpp"
 #include "checker/syntax/questions.hpp"
 
 namespace calisthenics {

@@ -2,7 +2,7 @@
 #include <map>
 #include <tuple>
 
-#include "checker/outline.hpp"
+#include "checker/stages.hpp"
 #include "checker/syntax/questions.hpp"
 
 namespace calisthenics {

@@ -1,13 +1,10 @@
-#include "checker/survey.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "checker/outline.hpp"
 #include "checker/parsing/header_cache.hpp"
 #include "checker/parsing/project_headers.hpp"
+#include "checker/stages.hpp"
 #include "checker/tricks/tricks.hpp"
-#include "checker/waivers.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 

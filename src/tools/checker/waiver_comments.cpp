@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "checker/inspection.hpp"
+#include "checker/stages.hpp"
 #include "checker/syntax/words.hpp"
-#include "checker/waivers.hpp"
 #include "support/text.hpp"
 
 namespace calisthenics {

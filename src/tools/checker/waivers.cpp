@@ -1,7 +1,7 @@
-#include "checker/waivers.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "checker/stages.hpp"
 
 namespace calisthenics {
 namespace {

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <memory>
 #include <set>
 
 #include "support/error.hpp"
@@ -76,23 +77,26 @@ void list(const fs::path& folder, const fs::path& name, std::vector<fs::path> ar
 
 }  // namespace
 
-std::string read_file(const fs::path& file) {
-  std::ifstream in{file, std::ios::binary};
-  if (!in) {
+std::string read_file(const fs::path& file, std::size_t most) {
+  const auto close = [](std::FILE* stream) { std::fclose(stream); };
+  const std::unique_ptr<std::FILE, decltype(close)> stream{std::fopen(file.c_str(), "rb")};
+  if (!stream) {
     throw Error{"cannot read {}: {}", file.string(), std::strerror(errno)};
   }
-  if (fs::is_directory(file)) {
-    throw Error{"cannot read {}: it is a folder", file.string()};
+  return read_stream(stream.get(), file, most);
+}
+
+std::string read_stream(std::FILE* stream, const std::string& name, std::size_t most) {
+  std::string bytes;
+  std::array<char, 65536> piece{};
+  while (bytes.size() <= most && std::feof(stream) == 0) {
+    bytes.append(piece.data(), std::fread(piece.data(), 1, piece.size(), stream));
+    if (std::ferror(stream) != 0) {
+      throw Error{"cannot read {}: {}", name,
+                  errno == EISDIR ? "it is a folder" : std::strerror(errno)};
+    }
   }
-  std::string content;
-  std::array<char, 65536> chunk{};
-  while (in.read(chunk.data(), chunk.size()) || in.gcount() > 0) {
-    content.append(chunk.data(), static_cast<std::size_t>(in.gcount()));
-  }
-  if (in.bad()) {
-    throw Error{"cannot read {}: {}", file.string(), std::strerror(errno)};
-  }
-  return content;
+  return bytes;
 }
 
 void write_file(const fs::path& file, std::string_view content) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -8,7 +9,9 @@
 
 namespace support {
 
-std::string read_file(const std::filesystem::path& file);
+// These stop soon after `most` bytes, so that endless input ends too.
+std::string read_file(const std::filesystem::path& file, std::size_t most = SIZE_MAX);
+std::string read_stream(std::FILE* stream, const std::string& name, std::size_t most);
 
 // All or nothing: if this fails, a file that was there is still as it was. Makes missing folders.
 void write_file(const std::filesystem::path& file, std::string_view content);

@@ -81,7 +81,7 @@ class Child {
     uv_loop_close(&loop_);
   }
 
-  Outcome run(const std::filesystem::path& program, std::string* report) {
+  Outcome run(std::string* report) {
     const int input = open(command_.input.c_str(), O_RDONLY | O_CLOEXEC);
     pass_on(checked(input < 0 ? uv_translate_sys_error(errno) : input, name()));
     collect(outcome_.output);
@@ -89,7 +89,7 @@ class Child {
     if (report != nullptr) {
       collect(*report);
     }
-    spawn(program);
+    spawn();
     while (is_running_ || (open_pipes_ > 0 && elapsed_ < ended_at_ + 1s)) {
       uv_run(&loop_, UV_RUN_ONCE);
       throw_if_interrupted();
@@ -106,7 +106,7 @@ class Child {
   }
 
  private:
-  const std::string& name() const { return command_.words.front(); }
+  const std::string& name() const { return command_.words.at(0); }
 
   static Child& owner_of(const auto* handle) { return *static_cast<Child*>(handle->loop->data); }
 
@@ -126,13 +126,17 @@ class Child {
     ++open_pipes_;
   }
 
-  void spawn(const std::filesystem::path& program) {
+  void spawn() {
+    const auto program = find_program(name());
+    if (!program) {
+      throw Error{"cannot run {}: it is not installed, or not on PATH", name()};
+    }
     auto entries = environment_of(command_);
     auto word_pointers = pointers_to(command_.words);
     auto entry_pointers = pointers_to(entries);
     uv_process_options_t options{};
     options.exit_cb = on_exit;
-    options.file = program.c_str();
+    options.file = program->c_str();
     options.args = word_pointers.data();
     options.env = entry_pointers.data();
     options.cwd = command_.folder.c_str();
@@ -198,23 +202,14 @@ class Child {
   bool is_running_ = false;
 };
 
-std::filesystem::path program_of(const Command& command) {
-  if (auto program = find_program(command.words.at(0))) {
-    return *program;
-  }
-  throw Error{"cannot run {}: it is not installed, or not on PATH", command.words[0]};
-}
-
 }  // namespace
 
 Outcome run(const Command& command) {
-  const auto program = program_of(command);
-  return Child{command}.run(program, nullptr);
+  return Child{command}.run(nullptr);
 }
 
 Outcome run(const Command& command, std::string& report) {
-  const auto program = program_of(command);
-  return Child{command}.run(program, &report);
+  return Child{command}.run(&report);
 }
 
 }  // namespace support

@@ -1,6 +1,6 @@
 life_command(life
-  SOURCES classify.cpp lenia.cpp list.cpp load.cpp long_run.cpp main.cpp options.cpp play.cpp
-          render.cpp run.cpp serve.cpp
+  SOURCES classify.cpp lenia.cpp list.cpp load.cpp main.cpp options.cpp play.cpp render.cpp
+          run.cpp serve.cpp
   LIBRARIES life::displays life::notation nlohmann_json::nlohmann_json)
 
 if(LIFE_HAS_CANVAS)

@@ -21,8 +21,7 @@ void add_serve(CLI::App& app);
 
 // The rest is what several of them share.
 
-CLI::Validator whole_number();
-CLI::Validator between(std::int64_t least, std::int64_t most);
+CLI::Validator whole_number(std::int64_t least = 0, std::int64_t most = INT64_MAX);
 
 struct PatternChoice {
   std::string source;  // A catalogue name, a file, an apgcode, or "-" for standard input.

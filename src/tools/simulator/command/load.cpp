@@ -10,6 +10,7 @@
 #include "simulator/notation/formats.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace commands {
@@ -29,14 +30,15 @@ std::string name_of(const std::string& source) {
 
 plane::Pattern read_source(const std::string& source) {
   if (source == "-") {
-    return notation::read_pattern(notation::bytes_from(stdin, name_of(source)), name_of(source));
+    const auto name = name_of(source);
+    return notation::read_pattern(support::read_stream(stdin, name, notation::largest_file), name);
   }
   if (auto pattern = notation::catalogue_pattern(source)) {
     return *std::move(pattern);
   }
   std::error_code failure;
   if (std::filesystem::exists(source, failure)) {
-    return notation::read_pattern(notation::bytes_from(source), source);
+    return notation::read_pattern(support::read_file(source, notation::largest_file), source);
   }
   if (notation::is_apgcode(source)) {
     return notation::read_pattern(source, source);
@@ -61,13 +63,8 @@ plane::Pattern load(const PatternChoice& choice) {
     chosen.board->wraps = choice.wraps;
   }
   auto pattern = read_source(choice.source);
-  if (pattern.cells_left_out > 0) {
-    fmt::print(stderr, "life: warning: left out {} beyond the board that {} gives\n",
-               support::counted(static_cast<std::size_t>(pattern.cells_left_out), "live cell"),
-               choice.source);
-  }
-  if (pattern.warning) {
-    fmt::print(stderr, "life: warning: {}: {}\n", name_of(choice.source), *pattern.warning);
+  for (const auto& warning : pattern.warnings) {
+    fmt::print(stderr, "life: warning: {}: {}\n", name_of(choice.source), warning);
   }
   if (choice.rule) {
     pattern.rule = chosen.rule;

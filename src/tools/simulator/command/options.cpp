@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <charconv>
 #include <map>
 
@@ -6,22 +8,18 @@
 namespace commands {
 
 // CLI11 alone would read 010 as eight and clamp a number that is too large.
-CLI::Validator whole_number() {
-  const auto normalise = [](std::string& text) -> std::string {
+CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
+  const auto normalise = [=](std::string& text) -> std::string {
     std::int64_t number = 0;
     const auto* const end = text.data() + text.size();
     const auto [stop, failure] = std::from_chars(text.data(), end, number);
-    if (failure != std::errc{} || stop != end || number < 0) {
-      return "'" + text + "' is not a whole number from 0 to 2^63 - 1";
+    if (failure != std::errc{} || stop != end || number < least || number > most) {
+      return fmt::format("'{}' is not a whole number from {} to {}", text, least, most);
     }
     text = std::to_string(number);
     return "";
   };
   return {normalise, ""};
-}
-
-CLI::Validator between(std::int64_t least, std::int64_t most) {
-  return CLI::Range{least, most}.description("");
 }
 
 void add_pattern(CLI::App& command, PatternChoice& choice) {
@@ -53,8 +51,7 @@ void add_engine(CLI::App& command, engines::Plan& plan) {
       .add_option_function<std::size_t>(
           "--memory", [&plan](std::size_t mebibytes) { plan.memory_bytes = mebibytes << 20U; },
           "The most memory that the engine may take, in MiB")
-      ->transform(whole_number())
-      ->check(between(1, 1 << 20))
+      ->transform(whole_number(1, 1 << 20))
       ->type_name("MIB")
       ->default_str(std::to_string(plan.memory_bytes >> 20U));
 }

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "simulator/command/showing.hpp"
-#include "simulator/displays/scenes/life_scene.hpp"
+#include "simulator/displays/scenes/scenes.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -60,13 +60,13 @@ void add_window(CLI::App& command, PictureOptions& picture) {
     if (width < 1 || height < 1) {
       throw CLI::ValidationError{"--window", "the width and the height must be at least 1"};
     }
-    picture.window = {{.y = y, .x = x}, width, height};
+    picture.shot.window = {{.y = y, .x = x}, width, height};
   };
   command
       .add_option_function<std::array<std::int64_t, 4>>(
           "--window", choose, "The cells to draw: the top left one, and how many")
       ->delimiter(',')
-      ->check(between(-plane::unbounded / 2, plane::unbounded / 2))
+      ->check(CLI::Range{-plane::unbounded / 2, plane::unbounded / 2})
       ->option_text("X,Y,WIDTH,HEIGHT");
 }
 
@@ -75,41 +75,39 @@ void render(const RenderOptions& options) {
   const auto pattern = load(options.pattern);
   auto plan = options.plan;
   plan.stride = shot.every;
-  const auto first_frame = [&] { return displays::LifeScene{pattern, plan, options.timing.from}; };
+  const auto first_frame = [&] { return displays::life_scene(pattern, plan, options.timing.from); };
   // A rehearsal finds the window, so that no frame has to be kept.
-  shot.window = options.picture.window ? *options.picture.window : window_for(first_frame(), shot);
-  auto scene = first_frame();
-  draw(scene, shot, options.picture.output);
+  shot.window = is_empty(shot.window) ? window_for(*first_frame(), shot) : shot.window;
+  draw(*first_frame(), shot, options.picture.output);
 }
 
 }  // namespace
 
 void add_framing(CLI::App& command, PictureOptions& picture) {
-  command.add_option("--every", picture.every, "Ticks from one frame of a picture to the next")
-      ->transform(whole_number())
-      ->check(between(1, 100'000'000'000'000));
-  command.add_option("--cell-size", picture.cell_size, "A cell's width in a picture, in pixels")
-      ->transform(whole_number())
-      ->check(between(1, 100));
+  command
+      .add_option("--every", picture.shot.every, "Ticks from one frame of a picture to the next")
+      ->transform(whole_number(1, 100'000'000'000'000));
+  command
+      .add_option("--cell-size", picture.shot.cell_pixels, "A cell's width in a picture, in pixels")
+      ->transform(whole_number(1, 100));
   add_window(command, picture);
 }
 
 displays::Shot shot_for(const PictureOptions& picture, const Timing& timing) {
-  const auto format = format_for(picture);
-  if (format == Format::gif && picture.output == "-" && isatty(STDOUT_FILENO) == 1) {
+  auto shot = picture.shot;
+  shot.format = format_for(picture);
+  if (shot.format == Format::gif && picture.output == "-" && isatty(STDOUT_FILENO) == 1) {
     throw support::Error{"a GIF cannot be shown in a terminal: give --output FILE.gif"};
   }
-  const std::int64_t later_by_default = format == Format::gif ? 100 : 4;
-  const auto later = timing.generations ? *timing.generations / picture.every : later_by_default;
+  const std::int64_t later_by_default = shot.format == Format::gif ? 100 : 4;
+  const auto later = timing.generations ? *timing.generations / shot.every : later_by_default;
   if (later >= displays::most_frames) {
     throw support::Error{"a picture has at most {} frames: stop sooner, or skip some with --every",
                          displays::most_frames};
   }
-  return {.format = format,
-          .frames = later + 1,
-          .every = picture.every,
-          .cell_pixels = picture.cell_size,
-          .time_per_frame = playback::Duration{timing.delay}};
+  shot.frames = later + 1;
+  shot.time_per_frame = playback::Duration{timing.delay};
+  return shot;
 }
 
 void draw(displays::MovingScene& scene, const displays::Shot& shot, const std::string& output) {

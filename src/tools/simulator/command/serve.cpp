@@ -44,8 +44,7 @@ void add_serve(CLI::App& app) {
   add_pattern(command, options->pattern);
   command.get_option("PATTERN")->required(false);
   command.add_option("--port", options->port, "Where to listen on 127.0.0.1; 0 picks a free port")
-      ->transform(whole_number())
-      ->check(CLI::Range(0, 65535));
+      ->transform(whole_number(0, 65535));
   command.callback([options] { serve(*options); });
 }
 

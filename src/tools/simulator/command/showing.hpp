@@ -16,17 +16,15 @@ struct Timing {
 // --from, --delay, and the option called `length`.
 void add_timing(CLI::App& command, Timing& timing, const std::string& length,
                 const std::string& length_help);
-void add_pause(CLI::App& command, Timing& timing);
-std::string keys_and(const std::string& examples);
+// --paused, and a legend of the keys above the footer.
+void add_keys(CLI::App& command, Timing& timing);
 
 void play(displays::MovingScene& scene, const Timing& timing);
 
 struct PictureOptions {
-  std::string output{};  // A file, or "-" for standard output.
-  std::string format{};  // Empty to go by the output's extension.
-  std::int64_t every = 1;
-  std::optional<std::int64_t> cell_size{};
-  std::optional<plane::Box> window{};
+  std::string output{};   // A file, or "-" for standard output.
+  std::string format{};   // Empty to go by the output's extension.
+  displays::Shot shot{};  // As far as the options give it. Its window may be empty.
 };
 
 // --every, --cell-size and --window.

@@ -1,8 +1,7 @@
 life_library(displays
   SOURCES images/gif.cpp images/shot.cpp images/strip.cpp
           scenes/lenia_scene.cpp scenes/life_scene.cpp
-          terminal/camera.cpp terminal/controls.cpp terminal/plain_frames.cpp terminal/terminal.cpp
-          terminal/screen.cpp
+          terminal/controls.cpp terminal/terminal.cpp
   PUBLIC life::engines life::lenia life::playback
   PRIVATE GIF::GIF PkgConfig::ncursesw)
 

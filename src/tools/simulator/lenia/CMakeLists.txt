@@ -1,5 +1,6 @@
 life_library(lenia
-  SOURCES convolution.cpp csv.cpp neighbourhood.cpp seed.cpp tick.cpp world.cpp
+  SOURCES convolution.cpp csv.cpp seed.cpp tick.cpp
+  PUBLIC life::support
   PRIVATE life::notation Eigen3::Eigen)
 
 # The FFT takes half as long again if g++ checks its complex products for infinities, which no world

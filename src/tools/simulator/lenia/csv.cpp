@@ -60,10 +60,6 @@ Row row_of(std::string_view line, char separator) {
   return row;
 }
 
-bool is_heading(std::string_view line) {
-  return line.starts_with("#Lenia");
-}
-
 void check_last_row(const std::vector<Row>& rows) {
   const auto width = rows.back().size();
   if (std::max(width, rows.size()) > largest_size) {
@@ -75,50 +71,43 @@ void check_last_row(const std::vector<Row>& rows) {
   }
 }
 
-std::string_view text_of(std::string_view bytes, std::string_view name, std::string& storage) try {
-  return support::decoded(bytes, storage);
-} catch (const Error& error) {
-  throw Error{"{}:1: {}", name, error.what()};
+std::string rule_name_in(std::string_view heading) {
+  constexpr std::string_view start = "#Lenia version=1 rule=";
+  if (!heading.starts_with(start)) {
+    throw Error{"the heading is {:?}, and only '{}NAME' can be read", heading.substr(0, 40), start};
+  }
+  return std::string{heading.substr(start.size())};
+}
+
+Csv csv_in(notation::Lines& lines) {
+  Csv csv;
+  char separator = ',';
+  while (const auto line = lines.next()) {
+    if (lines.number() == 1 && line->starts_with("#Lenia")) {
+      csv.rule_name = rule_name_in(without_padding(*line));
+    } else if (!support::trimmed(*line).empty()) {
+      separator = csv.rows.empty() ? separator_of(*line) : separator;
+      csv.rows.push_back(row_of(without_padding(*line), separator));
+      check_last_row(csv.rows);
+    }
+  }
+  if (csv.rows.empty()) {
+    throw Error{"there are no values; expected rows of numbers from 0 to 255"};
+  }
+  return csv;
 }
 
 }  // namespace
 
-std::vector<Row> read_csv(std::string_view text, std::string_view name) {
+Csv read_csv(std::string_view text, std::string_view name) {
   std::string storage;
-  notation::Lines lines{without_padding(text_of(text, name, storage))};
-  std::vector<Row> rows;
-  char separator = ',';
-  while (const auto line = lines.next()) {
-    if (support::trimmed(*line).empty() || (lines.number() == 1 && is_heading(*line))) {
-      continue;
-    }
-    separator = rows.empty() ? separator_of(*line) : separator;
-    try {
-      rows.push_back(row_of(without_padding(*line), separator));
-      check_last_row(rows);
-    } catch (const Error& error) {
-      throw Error{"{}:{}: {}", name, lines.number(), error.what()};
-    }
+  notation::Lines lines{""};
+  try {
+    lines = notation::Lines{without_padding(support::decoded(text, storage))};
+    return csv_in(lines);
+  } catch (const Error& error) {
+    throw Error{"{}:{}: {}", name, std::max<std::size_t>(lines.number(), 1), error.what()};
   }
-  if (rows.empty()) {
-    throw Error{"{}:1: there are no values; expected rows of numbers from 0 to 255", name};
-  }
-  return rows;
-}
-
-std::optional<std::string> read_rule_name(std::string_view text, std::string_view name) {
-  constexpr std::string_view start = "#Lenia version=1 rule=";
-  std::string storage;
-  const auto line = notation::Lines{text_of(text, name, storage)}.next().value_or("");
-  if (!is_heading(line)) {
-    return std::nullopt;
-  }
-  const auto heading = without_padding(line);
-  if (!heading.starts_with(start)) {
-    throw Error{"{}:1: the heading is {:?}, and only '{}NAME' can be read", name,
-                heading.substr(0, 40), start};
-  }
-  return std::string{heading.substr(start.size())};
 }
 
 }  // namespace lenia

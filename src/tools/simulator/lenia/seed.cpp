@@ -7,8 +7,9 @@
 #include <utility>
 
 #include "simulator/lenia/csv.hpp"
-#include "simulator/notation/file_text.hpp"
+#include "simulator/notation/limits.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace lenia {
@@ -64,22 +65,21 @@ Seed seed_named(std::string_view name) {
 }
 
 Seed seed_from_csv(std::string_view text, const std::string& name) {
-  const std::string rule_name{read_rule_name(text, name).value_or("glider")};
-  const auto namesake = built_in(rule_name);
+  auto csv = read_csv(text, name);
+  const auto namesake = built_in(csv.rule_name);
   if (!namesake) {
     throw support::Error{"{}:1: there is no rule called {:?}: give glider or pulser", name,
-                         rule_name.substr(0, 40)};
+                         csv.rule_name.substr(0, 40)};
   }
-  auto rows = read_csv(text, name);
-  const auto height = static_cast<int>(rows.size());
-  const auto width = static_cast<int>(rows.front().size());
-  auto value_at = [rows = std::move(rows), height, width](int down, int right) {
+  const auto height = static_cast<int>(csv.rows.size());
+  const auto width = static_cast<int>(csv.rows.front().size());
+  auto value_at = [rows = std::move(csv.rows), height, width](int down, int right) {
     const int row = down + (height / 2);
     const int column = right + (width / 2);
     const bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
     return is_inside ? rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] : 0;
   };
-  return {name, std::max(height, width), std::move(value_at), namesake->rule, rule_name};
+  return {name, std::max(height, width), std::move(value_at), namesake->rule, csv.rule_name};
 }
 
 Seed load_seed(const std::string& name_or_file) {
@@ -87,7 +87,7 @@ Seed load_seed(const std::string& name_or_file) {
   if (built_in(name_or_file) || !std::filesystem::exists(name_or_file, ignored)) {
     return seed_named(name_or_file);
   }
-  const auto text = notation::bytes_from(name_or_file);
+  const auto text = support::read_file(name_or_file, notation::largest_file);
   if (text.size() > notation::largest_file) {
     throw support::Error{"{}: it is over the limit of {} MiB; a seed is at most {} values a side",
                          name_or_file, notation::largest_file >> 20U, largest_size};

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <cmath>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "simulator/lenia/convolution.hpp"
 #include "simulator/lenia/grid.hpp"
 #include "simulator/lenia/neighbourhood.hpp"
 #include "simulator/lenia/rule.hpp"
+#include "support/error.hpp"
 
 namespace lenia {
 
@@ -16,11 +19,23 @@ inline constexpr int largest_size = 2048;
 class World {
  public:
   // Throws support::Error if the neighbourhood does not fit, or a value is not from 0 to 1.
-  World(Grid cells, const Neighbourhood& neighbourhood, Rule rule);
+  World(const Grid& cells, const Neighbourhood& neighbourhood, Rule rule)
+      : World(cells, Convolution{neighbourhood, cells.size()}, rule) {
+    if (size() < neighbourhood.width()) {
+      throw support::Error{"a size of {} is too small: the neighbourhood is {} cells across",
+                           size(), neighbourhood.width()};
+    }
+  }
 
   // The same size and laws with other cells, in reading order. Throws support::Error unless there
   // is one value from 0 to 1 for each cell.
-  World with(std::vector<float> values) const;
+  World with(std::vector<float> values) const {
+    if (values.size() != cells_.values().size()) {
+      throw support::Error{"a world of size {} has {} values, not {}", size(),
+                           cells_.values().size(), values.size()};
+    }
+    return {Grid{size(), std::move(values)}, convolution_, rule_};
+  }
 
   int size() const { return cells_.size(); }
   const Grid& cells() const { return cells_; }
@@ -31,7 +46,14 @@ class World {
   Grid potentials() const { return convolution_.potentials_of(cells_); }
 
  private:
-  World(Grid cells, Convolution convolution, Rule rule);
+  World(Grid cells, Convolution convolution, Rule rule)
+      : cells_(std::move(cells)), convolution_(std::move(convolution)), rule_(rule) {
+    for (const float value : values()) {
+      if (std::isnan(value) || value < 0 || value > 1) {
+        throw support::Error{"a cell's value runs from 0 to 1, but one is {}", value};
+      }
+    }
+  }
 
   Grid cells_;
   Convolution convolution_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdio>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,20 +9,13 @@
 #include "simulator/notation/limits.hpp"
 #include "support/text.hpp"
 
-// From a file to its lines, within the limit for a file.
+// From the bytes of a file to its lines, within the limit for a file.
 namespace notation {
-
-// These stop just past the limit, so that endless input ends too.
-std::string bytes_from(std::FILE* stream, const std::string& name);
-std::string bytes_from(const std::string& file);
-
-// Of gzip. A stream that is damaged, cut short or over the limit is refused.
-std::string unpacked(std::string_view bytes);
-std::string packed(std::string_view text);
-bool is_gzip(std::string_view bytes);
 
 // As UTF-8, unpacked and with no byte-order mark. Refuses more than the limit.
 std::string_view decoded(std::string_view bytes, std::string& storage);
+// With gzip.
+std::string packed(std::string_view text);
 
 // One at a time, since a list of the lines can be far larger than the file. None ends in a space.
 class Lines {

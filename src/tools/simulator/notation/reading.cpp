@@ -5,6 +5,7 @@
 
 #include "simulator/notation/formats.hpp"
 #include "simulator/notation/rows.hpp"
+#include "simulator/plane/boxes.hpp"
 
 namespace notation {
 namespace {
@@ -98,18 +99,19 @@ Reader reader_for(Lines& lines) {
   return reader_for_body(*row_of_hashes, in_blocks, lines.whole_text());
 }
 
+// Like Golly, we leave out the cells that a file puts beyond its own board.
 Pattern within_board(Pattern pattern) {
   if (!pattern.board) {
     return pattern;
   }
   auto* const listed = std::get_if<Runs>(&pattern.cells);
   auto runs = listed != nullptr ? std::move(*listed) : runs_of(pattern);
-  constexpr auto endless = std::int64_t{3} << 61U;
-  const Board board{.width = pattern.board->width == 0 ? endless : pattern.board->width,
-                    .height = pattern.board->height == 0 ? endless : pattern.board->height};
   const auto before = population_of(runs);
-  runs = clipped(std::move(runs), {board.corner(), board.width, board.height});
-  pattern.cells_left_out = before - population_of(runs);
+  runs = clipped(std::move(runs), box_of(*pattern.board));
+  if (const auto lost = static_cast<std::size_t>(before - population_of(runs)); lost > 0) {
+    pattern.warnings.push_back("left out " + support::counted(lost, "live cell") +
+                               " beyond its own board");
+  }
   pattern.cells = std::move(runs);
   return pattern;
 }

@@ -57,7 +57,7 @@ class RleReader {
     Pattern pattern{.rule = rule, .board = board, .generation = generation_};
     if (!ended_) {
       refuse_if_unfinished();
-      pattern.warning = "it does not end in '!', so it may be cut short";
+      pattern.warnings = {"it does not end in '!', so it may be cut short"};
     }
     auto runs = cells_.finish();
     if (position_) {
@@ -206,34 +206,6 @@ class RleReader {
   bool ended_ = false;
 };
 
-// Joins runs into lines of at most 70 characters.
-class RunWriter {
- public:
-  explicit RunWriter(std::string heading) : text_{std::move(heading)}, line_start_{text_.size()} {}
-
-  void add(char mark, std::int64_t count) {
-    if (count == 0) {
-      return;
-    }
-    const auto digits = count > 1 ? std::to_string(count) : "";
-    if (text_.size() - line_start_ + digits.size() >= 70) {
-      text_ += '\n';
-      line_start_ = text_.size();
-    }
-    text_ += digits;
-    text_ += mark;
-  }
-
-  std::string finish() {
-    add('!', 1);
-    return std::move(text_) + '\n';
-  }
-
- private:
-  std::string text_;
-  std::size_t line_start_;
-};
-
 std::string heading_of(const Pattern& pattern, Box box) {
   const auto generation = pattern.generation == 0 ? "" : fmt::format(" Gen={}", pattern.generation);
   const auto place =
@@ -259,18 +231,32 @@ bool is_rle_header(std::string_view line) {
 }
 
 std::string write_rle(const Pattern& pattern) {
+  constexpr std::size_t longest_line = 70;
   const auto runs = runs_of(pattern);
   const auto box = box_around(runs);
   check_reach(box);
-  RunWriter writer{heading_of(pattern, box)};
+  auto text = heading_of(pattern, box);
+  auto line_start = text.size();
+  const auto add = [&](char mark, std::int64_t count) {
+    if (count == 0) {
+      return;
+    }
+    const auto digits = count > 1 ? std::to_string(count) : "";
+    if (text.size() - line_start + digits.size() >= longest_line) {
+      text += '\n';
+      line_start = text.size();
+    }
+    text.append(digits).push_back(mark);
+  };
   auto pen = box.corner;
   for (const auto& [start, length] : runs) {
-    writer.add('$', start.y - pen.y);
-    writer.add('b', start.x - (start.y == pen.y ? pen.x : box.corner.x));
-    writer.add('o', length);
+    add('$', start.y - pen.y);
+    add('b', start.x - (start.y == pen.y ? pen.x : box.corner.x));
+    add('o', length);
     pen = {.y = start.y, .x = start.x + length};
   }
-  return writer.finish();
+  add('!', 1);
+  return std::move(text) + '\n';
 }
 
 }  // namespace notation

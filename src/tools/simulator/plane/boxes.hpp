@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "simulator/plane/points.hpp"
+#include "simulator/plane/board.hpp"
 
 namespace plane {
 
@@ -25,6 +25,11 @@ inline Point centre_of(Box box) {
 
 inline Box centred_on(Point centre, std::int64_t width, std::int64_t height) {
   return {{.y = centre.y - (height / 2), .x = centre.x - (width / 2)}, width, height};
+}
+
+inline Box box_of(Board board) {
+  const auto extent = [](std::int64_t size) { return size == 0 ? unbounded : size; };
+  return centred_on({}, extent(board.width), extent(board.height));
 }
 
 // One cell more on every side. An empty box counts as one cell.
@@ -50,6 +55,17 @@ inline Box around_both(Box one, Box other) {
                      .x = std::min(one.corner.x, other.corner.x)};
   return {corner, std::max(one.corner.x + one.width, other.corner.x + other.width) - corner.x,
           std::max(one.corner.y + one.height, other.corner.y + other.height) - corner.y};
+}
+
+// The smallest box around those points of an area that pass the test.
+Box box_around_those(Box area, auto test) {
+  Box box;
+  for (auto y = area.corner.y; y < area.corner.y + area.height; ++y) {
+    for (auto x = area.corner.x; x < area.corner.x + area.width; ++x) {
+      box = test(y, x) ? around_both(box, {{.y = y, .x = x}, 1, 1}) : box;
+    }
+  }
+  return box;
 }
 
 }  // namespace plane

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "life/rule.hpp"
 #include "simulator/plane/board.hpp"
@@ -19,10 +20,8 @@ struct Pattern {
   std::int64_t generation = 0;
   // What a file that gives no position draws in, dead margins and all. A board centres it.
   std::optional<Box> frame{};
-  // Live cells that the file puts outside its own board. Like Golly, we leave them out.
-  std::int64_t cells_left_out = 0;
-  // Why the file may hold less than was meant, such as "it is only a header, with no cells".
-  std::optional<std::string> warning{};
+  // Why the pattern may hold less than its file meant.
+  std::vector<std::string> warnings{};
 };
 
 Runs runs_of(const Pattern& pattern);

@@ -10,7 +10,6 @@
 
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
-#include "simulator/server/limits.hpp"
 #include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"

@@ -7,12 +7,10 @@
 #include "simulator/engines/engine.hpp"
 #include "simulator/notation/catalogue.hpp"
 #include "simulator/notation/formats.hpp"
-#include "simulator/server/limits.hpp"
 #include "simulator/server/reasons.hpp"
 #include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
-#include "support/text.hpp"
 
 namespace canvas {
 namespace {
@@ -140,27 +138,13 @@ Reply run(const Request& request) {
   return {json_type, '[' + frames};
 }
 
-json warnings_about(const Pattern& pattern) {
-  auto warnings = json::array();
-  if (pattern.warning) {
-    warnings.push_back(*pattern.warning);
-  }
-  if (pattern.cells_left_out > 0) {
-    const auto count = static_cast<std::size_t>(pattern.cells_left_out);
-    warnings.push_back("left out " + support::counted(count, "live cell") +
-                       " beyond its own board");
-  }
-  return warnings;
-}
-
 // A small file can unpack into a great deal, so files take turns.
 Reply read(const Request& request) {
   static std::mutex turn;
   const std::scoped_lock lock{turn};
   const auto pattern = notation::read_pattern(request.body, request.text("name"));
   auto frame = frame_of(pattern);
-  frame["leftOut"] = pattern.cells_left_out;
-  frame["warnings"] = warnings_about(pattern);
+  frame["warnings"] = pattern.warnings;
   return {json_type, support::dumped(frame)};
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "simulator/server/limits.hpp"
 #include "support/error.hpp"
 
 namespace canvas {

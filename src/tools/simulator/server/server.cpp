@@ -1,6 +1,5 @@
 #include "simulator/server/server.hpp"
 
-#include "simulator/server/limits.hpp"
 #include "simulator/server/routes.hpp"
 
 namespace canvas {

@@ -57,7 +57,7 @@ TEST(LeniaCsv, ReadsWhatEditorsAndSpreadsheetsWrite) {
            "0,255,\n51,127.5,\n,,\n",
            "0.0e+00,2.55e+02\n5.1e+01,1.275e+02\n",
        }) {
-    EXPECT_EQ(read_csv(text, "a.csv"), expected) << text;
+    EXPECT_EQ(read_csv(text, "a.csv").rows, expected) << text;
   }
 }
 

@@ -109,7 +109,7 @@ TEST(ABoardInAFile, HasTheHeadersBoxInItsMiddle) {
 TEST(ABoardInAFile, IsFilledFromItsCornerIfTheHeaderIsTooLarge) {
   const auto pattern = read_pattern("x = 6, y = 1, rule = Life:T4,4\n6o!", "file");
   EXPECT_EQ(runs_of(pattern), (Runs{{.start = {.y = -2, .x = -2}, .length = 4}}));
-  EXPECT_EQ(pattern.cells_left_out, 2);
+  EXPECT_THAT(pattern.warnings, testing::ElementsAre(HasSubstr("left out 2 live cells")));
 }
 
 TEST(AChosenBoard, CentresWhatWasDrawnWithItsMargins) {
@@ -157,7 +157,8 @@ TEST(Rle, IsNotJustAnyWordOfItsLetters) {
 
 TEST(Rle, WarnsIfItHasEveryRowButNoEnd) {
   const auto warning_about = [](const char* text) {
-    return read_pattern(text, "file").warning.value_or("none");
+    const auto warnings = read_pattern(text, "file").warnings;
+    return warnings.empty() ? "none" : warnings.front();
   };
   EXPECT_THAT(warning_about("x = 3, y = 3\nbo$2bo$2o"), HasSubstr("may be cut short"));
   EXPECT_EQ(warning_about("x = 3, y = 3\nbo$2bo$3o!"), "none");

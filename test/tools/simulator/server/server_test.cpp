@@ -12,7 +12,6 @@
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
 #include "simulator/notation/formats.hpp"
-#include "simulator/server/limits.hpp"
 #include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 
@@ -152,7 +151,6 @@ TEST_F(Canvas, WarnsOfAPatternThatIsNotWhole) {
   EXPECT_EQ(read("3o!")["warnings"], json::array());
   EXPECT_THAT(read("x = 3, y = 3\nbo$2bo$o")["warnings"].dump(), HasSubstr("cut short"));
   const auto overhanging = read("x = 3, y = 1, rule = B3/S23:P2,2\n3o!");
-  EXPECT_EQ(overhanging["leftOut"], 1);
   EXPECT_THAT(overhanging["warnings"].dump(), HasSubstr("1 live cell"));
 }
 

@@ -71,8 +71,7 @@ class Animation {
   }
 
   void add(Raster cells) {
-    const auto part =
-        last_ ? around_changes(cells) : Box{{}, shot_.window.width, shot_.window.height};
+    const auto part = last_ ? around_changes(cells) : whole();
     put_delay();
     require(EGifPutImageDesc(encoder_.get(), pixels(part.corner.x), pixels(part.corner.y),
                              pixels(part.width), pixels(part.height), false, nullptr) == GIF_OK);
@@ -87,6 +86,7 @@ class Animation {
     void operator()(GifFileType* encoder) const { EGifCloseFile(encoder, nullptr); }
   };
 
+  Box whole() const { return {{}, shot_.window.width, shot_.window.height}; }
   int pixels(std::int64_t cells) const { return static_cast<int>(cells * cell_); }
 
   bool has_changed(const Raster& cells, std::int64_t y, std::int64_t x) const {
@@ -96,14 +96,8 @@ class Animation {
 
   // A frame cannot be empty, so this is one cell at least.
   Box around_changes(const Raster& cells) const {
-    Box box;
-    for (std::int64_t y = 0; y < shot_.window.height; ++y) {
-      for (std::int64_t x = 0; x < shot_.window.width; ++x) {
-        if (has_changed(cells, y, x)) {
-          box = around_both(box, {{.y = y, .x = x}, 1, 1});
-        }
-      }
-    }
+    const auto box =
+        box_around_those(whole(), [&](auto y, auto x) { return has_changed(cells, y, x); });
     return is_empty(box) ? Box{{}, 1, 1} : box;
   }
 

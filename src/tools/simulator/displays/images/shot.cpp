@@ -51,7 +51,7 @@ std::int64_t pixels_per_cell(const Shot& shot) {
   return shot.cell_pixels.value_or(cell);
 }
 
-Box window_for(MovingScene&& scene, Shot shot) {
+Box window_for(MovingScene& scene, Shot shot) {
   if (const auto board = scene.board(); std::max(board.width, board.height) <= comfortable_side) {
     return board;
   }

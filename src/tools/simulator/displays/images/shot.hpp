@@ -26,7 +26,7 @@ struct Shot {
 std::int64_t pixels_per_cell(const Shot& shot);
 
 // A window on all that lives in any frame. Runs the scene, but not once the answer is too large.
-Box window_for(MovingScene&& scene, Shot shot);
+Box window_for(MovingScene& scene, Shot shot);
 
 // Runs the scene into the bytes of an animated GIF that loops for ever.
 std::string gif(MovingScene& scene, const Shot& shot);

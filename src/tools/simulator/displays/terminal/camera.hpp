@@ -10,15 +10,49 @@ namespace displays {
 class Camera {
  public:
   // When following, it moves only if it must, so that what travels is seen to travel.
-  Box aim(const Scene& scene, std::int64_t width, std::int64_t height);
+  Box aim(const Scene& scene, std::int64_t width, std::int64_t height) {
+    const auto centre = is_following_ ? best_centre(scene, width, height) : centre_of(window_);
+    window_ = centred_on(centre, width, height);
+    is_aimed_ = true;
+    return window_;
+  }
 
   // By an eighth of the window for each step.
-  void pan(int down, int right);
-  void toggle_following();
+  void pan(int down, int right) {
+    window_.corner.y += down * ((window_.height + 7) / 8);
+    window_.corner.x += right * ((window_.width + 7) / 8);
+    is_following_ = false;
+  }
+
+  void toggle_following() {
+    is_following_ = !is_following_;
+    is_aimed_ = false;
+  }
+
   bool is_following() const { return is_following_; }
 
  private:
-  Point best_centre(const Scene& scene, std::int64_t width, std::int64_t height) const;
+  Point best_centre(const Scene& scene, std::int64_t width, std::int64_t height) const {
+    if (fits_in(scene.board(), width, height)) {
+      return centre_of(scene.board());
+    }
+    const auto here = centre_of(window_);
+    const auto box = scene.box();
+    if (is_empty(box)) {
+      return here;
+    }
+    if (fits_in(box, width, height)) {
+      return is_aimed_ && overlap(box, centred_on(here, width, height)) == box ? here
+                                                                               : centre_of(box);
+    }
+    const auto has_life = [&](Point centre) {
+      return !scene.view(centred_on(centre, width, height)).is_blank();
+    };
+    if (is_aimed_ && has_life(here)) {
+      return here;
+    }
+    return has_life(centre_of(box)) ? centre_of(box) : scene.landmark();
+  }
 
   Box window_{};
   bool is_following_ = true;

@@ -1,4 +1,4 @@
-#include "simulator/displays/scenes/life_scene.hpp"
+#include "simulator/displays/scenes/scenes.hpp"
 #include "simulator/displays/terminal/controls.hpp"
 #include "simulator/displays/terminal/session.hpp"
 #include "simulator/notation/formats.hpp"
@@ -14,39 +14,39 @@ using testing::StartsWith;
 
 constexpr auto glider = "bo$2bo$3o!";
 
-LifeScene scene_of(const std::string& rle) {
-  return {notation::read_pattern(rle, "the test"), {}, 0};
+std::unique_ptr<MovingScene> scene_of(const std::string& rle) {
+  return life_scene(notation::read_pattern(rle, "the test"), {}, 0);
 }
 
 TEST(ACamera, HoldsStillWhileThePatternIsInView) {
   auto scene = scene_of(glider);
   Camera camera;
-  const auto first = camera.aim(scene, 11, 11);
-  scene.skip(8);
-  EXPECT_EQ(camera.aim(scene, 11, 11), first);
+  const auto first = camera.aim(*scene, 11, 11);
+  scene->skip(8);
+  EXPECT_EQ(camera.aim(*scene, 11, 11), first);
 }
 
 TEST(ACamera, FollowsAPatternThatLeaves) {
   auto scene = scene_of(glider);
   Camera camera;
-  camera.aim(scene, 11, 11);
-  scene.skip(400);
-  EXPECT_EQ(camera.aim(scene, 11, 11), (Box{{96, 96}, 11, 11}));
+  camera.aim(*scene, 11, 11);
+  scene->skip(400);
+  EXPECT_EQ(camera.aim(*scene, 11, 11), (Box{{96, 96}, 11, 11}));
 }
 
 TEST(ACamera, StaysWhereItIsPannedUntilToldToFollow) {
   const auto scene = scene_of(glider);
   Camera camera;
-  const auto first = camera.aim(scene, 16, 8);
+  const auto first = camera.aim(*scene, 16, 8);
   camera.pan(1, -1);
-  EXPECT_EQ(camera.aim(scene, 16, 8).corner, (Point{first.corner.y + 1, first.corner.x - 2}));
+  EXPECT_EQ(camera.aim(*scene, 16, 8).corner, (Point{first.corner.y + 1, first.corner.x - 2}));
   camera.toggle_following();
-  EXPECT_EQ(camera.aim(scene, 16, 8), first);
+  EXPECT_EQ(camera.aim(*scene, 16, 8), first);
 }
 
 TEST(ACamera, FindsLifeInAPatternWhoseMiddleIsEmpty) {
   const auto scene = scene_of("1000000000b3o1000000000$3o!");
-  EXPECT_FALSE(scene.view(Camera{}.aim(scene, 10, 10)).is_blank());
+  EXPECT_FALSE(scene->view(Camera{}.aim(*scene, 10, 10)).is_blank());
 }
 
 TEST(TheSpeedKeys, GoUpAndDownALadderAndStopAtItsEnds) {
@@ -67,14 +67,14 @@ TEST(ALargePattern, IsFoundToBeStillAGenerationLate) {
     row += "2o2b";
   }
   auto blocks = scene_of(row + '$' + row + '!');
-  EXPECT_EQ(blocks.advance(), playback::Change::some);
-  EXPECT_EQ(blocks.advance(), playback::Change::none);
+  EXPECT_EQ(blocks->advance(), playback::Change::some);
+  EXPECT_EQ(blocks->advance(), playback::Change::none);
 }
 
 TEST(APatternThatKeepsItsPopulationAndBox, IsNotTakenToBeStill) {
   auto blinker_between_blocks = scene_of("2o$2o3$4b3o3$9b2o$9b2o!");
-  EXPECT_EQ(blinker_between_blocks.advance(), playback::Change::some);
-  EXPECT_EQ(blinker_between_blocks.advance(), playback::Change::some);
+  EXPECT_EQ(blinker_between_blocks->advance(), playback::Change::some);
+  EXPECT_EQ(blinker_between_blocks->advance(), playback::Change::some);
 }
 
 using PlayingIntoAPipe = InAShell;
