@@ -32,7 +32,8 @@ Outline outline_despite_errors(const std::string& file, const ParsedFile& parsed
 }
 
 void read_checked_files(const ParsedFile& parsed, const Settings& settings, Survey& survey) {
-  for (const auto& [file, line] : parsed.unit.inclusions()) {
+  for (const auto& inclusion : parsed.unit.inclusions()) {
+    auto* const file = inclusion.file;
     if (parsed.sources->is_checked(file) && survey.covered.insert(real_path_of(file)).second) {
       append(survey.report.waivers, waivers_in(file, *parsed.sources));
       if (settings.wants_outline) {

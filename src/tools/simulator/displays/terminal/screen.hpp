@@ -31,8 +31,8 @@ class Screen {
       return std::nullopt;
     }
     // Standard input may have brought the pattern.
-    File keyboard{isatty(STDIN_FILENO) == 1 ? stdin : std::fopen("/dev/tty", "r"),
-                  close_unless_stdin};
+    File keyboard = isatty(STDIN_FILENO) == 1 ? File{stdin, leave_open}
+                                              : File{std::fopen("/dev/tty", "r"), std::fclose};
     std::setlocale(LC_CTYPE, "");
     auto* const curses = keyboard ? newterm(nullptr, stdout, keyboard.get()) : nullptr;
     return curses == nullptr ? std::nullopt : std::optional{Screen{std::move(keyboard), curses}};
@@ -121,7 +121,7 @@ class Screen {
     return true;
   }
 
-  static int close_unless_stdin(std::FILE* file) { return file == stdin ? 0 : std::fclose(file); }
+  static int leave_open(std::FILE* /*file*/) { return 0; }
 
   static void leave_curses(SCREEN* curses) {
     endwin();
