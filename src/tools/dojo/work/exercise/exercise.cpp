@@ -45,7 +45,7 @@ Exercise read_exercise(const fs::path& folder) {
   return support::read_toml(folder / "exercise.toml", [&](const toml::table& table) -> Exercise {
     return {.name = name_of(folder),
             .folder = folder,
-            .goal = required(Setting{table}, "goal"),
+            .goal = required(Setting(&table), "goal"),
             .edit = support::texts_in(table["edit"]),
             .suite = table["suite"].value_or(""),
             .hints = list_in(table["hints"], hint_in),
