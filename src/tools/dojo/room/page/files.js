@@ -27,7 +27,9 @@ export class Files {
 
   /** @param {string} token @param {string} exercise @param {number} edition */
   constructor(token, exercise, edition, key = `unsent ${token} ${Math.random()}`) {
-    [this.#token, this.exercise, this.edition, this.#key] = [token, exercise, edition, key];
+    [this.#token, this.#key] = [token, key];
+    this.exercise = exercise;
+    this.edition = edition;
   }
 
   /** What tabs that were closed, or that crashed, could not send. @param {string} token */
