@@ -2,7 +2,6 @@
 
 #include "dojo/bench/layout.hpp"
 #include "dojo/bench/test_run.hpp"
-#include "dojo/compare/design.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
@@ -18,18 +17,13 @@ struct Attempt {
 };
 
 // What a patch does to tests is left out.
-Design with_patch(Design design, const fs::path& patch) {
-  const auto before = overlaid(design.code, {{design.adapter, design.whole.at(design.adapter)}});
-  const auto after = patched(before, patch, {"*/test/*", "test/*"});
-  design.whole = overlaid(design.whole, after);
-  design.code = only(after, is_measured);
-  return design;
-}
-
 Report report_on(const Attempt& attempt, const fs::path& patch) {
   auto changed = *attempt.design;
   try {
-    changed = with_patch(changed, patch);
+    const Code adapter{{changed.adapter, changed.whole.at(changed.adapter)}};
+    const auto after = patched(overlaid(changed.code, adapter), patch, {"*/test/*", "test/*"});
+    changed.whole = overlaid(changed.whole, after);
+    changed.code = only(after, is_measured);
   } catch (const support::Error& error) {
     return {{Result::compile_error, "the patch does not apply", excerpt(error.what(), 10)}};
   }

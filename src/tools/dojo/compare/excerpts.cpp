@@ -5,15 +5,12 @@
 namespace dojo {
 namespace {
 
-std::string place_of(const Function& function, const std::string& file, const Design& design) {
-  const auto folder = design.folder.string() + '/';
-  const auto name = file.substr(file.starts_with(folder) ? folder.size() : 0);
-  return support::printable(function.owner.empty() ? name : name + ", in " + function.owner);
-}
-
 void quote(const Function& function, const std::string& file, const Design& design,
            std::vector<Excerpt>& excerpts) {
-  const auto place = place_of(function, file, design);
+  const auto folder = design.folder.string() + '/';
+  const auto name = file.substr(file.starts_with(folder) ? folder.size() : 0);
+  const auto place =
+      support::printable(function.owner.empty() ? name : name + ", in " + function.owner);
   if (excerpts.empty() || excerpts.back().place != place) {
     excerpts.push_back({.place = place});
   } else {
@@ -111,18 +108,15 @@ std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& desig
     if (concern == types_topic && design.code.contains(outline.file)) {
       quote_types(outline, design, excerpts);
     }
+    for (const auto& function : outline.functions) {
+      if (design.functions_by_concern.empty() && concern_suggested_by(function) == concern) {
+        quote(function, outline.file, design, excerpts);
+      }
+    }
   }
   if (design.functions_by_concern.contains(concern)) {
     for (const auto& wanted : design.functions_by_concern.at(concern)) {
       quote_named(wanted, outlines, design, excerpts);
-    }
-  }
-  for (const auto& outline :
-       design.functions_by_concern.empty() ? outlines : std::vector<Outline>{}) {
-    for (const auto& function : outline.functions) {
-      if (concern_suggested_by(function) == concern) {
-        quote(function, outline.file, design, excerpts);
-      }
     }
   }
   return excerpts;

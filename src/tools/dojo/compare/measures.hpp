@@ -2,7 +2,6 @@
 
 #include "dojo/bench/verdict.hpp"
 #include "dojo/compare/changes.hpp"
-#include "dojo/compare/design.hpp"
 
 namespace dojo {
 

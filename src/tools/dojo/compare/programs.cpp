@@ -1,5 +1,4 @@
 #include "dojo/compare/changes.hpp"
-#include "dojo/compare/design.hpp"
 
 namespace dojo {
 namespace {

@@ -1,7 +1,6 @@
 #include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/render/terminal_text.hpp"
-#include "support/style.hpp"
 
 namespace dojo {
 namespace {
@@ -18,12 +17,6 @@ struct Row {
 };
 
 using Rows = std::vector<Row>;
-
-std::optional<Style> style_of(Ink ink) {
-  constexpr std::array<std::optional<Style>, 4> styles{std::nullopt, Style::cyan, Style::green,
-                                                       Style::faint};
-  return styles.at(static_cast<std::size_t>(ink));
-}
 
 // The pieces between which a line may be broken.
 std::vector<Line> pieces_of(const std::vector<Line>& parts) {
@@ -54,11 +47,13 @@ void add_line(const std::vector<Line>& parts, std::size_t indent, std::size_t wi
 }
 
 void add_code(const Excerpt& excerpt, std::size_t width, Rows& rows) {
+  constexpr std::array<std::optional<Style>, 4> styles{std::nullopt, Style::cyan, Style::green,
+                                                       Style::faint};
   const auto lines = highlighted(excerpt.lines);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     std::vector<Line> parts;
     for (const auto& span : lines[index]) {
-      parts.push_back({span.text, style_of(span.ink)});
+      parts.push_back({span.text, styles.at(static_cast<std::size_t>(span.ink))});
     }
     const auto indent = std::min(excerpt.lines[index].text.find_first_not_of(' '), width);
     add_line(parts, indent + 4, width, rows);

@@ -1,8 +1,7 @@
-#include "dojo/compare/tables.hpp"
-
 #include <cmath>
 #include <span>
 
+#include "dojo/compare/views.hpp"
 #include "support/style.hpp"
 
 namespace dojo {

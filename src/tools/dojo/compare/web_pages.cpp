@@ -2,7 +2,6 @@
 #include <numeric>
 
 #include "dojo/compare/excerpts.hpp"
-#include "dojo/compare/tables.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/render/listing.hpp"
 

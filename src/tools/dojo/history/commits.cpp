@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "dojo/bench/project.hpp"
-#include "dojo/history/repository.hpp"
+#include "dojo/series/git.hpp"
 
 namespace dojo {
 namespace {
@@ -14,11 +14,6 @@ constexpr std::string_view routes_folder = "katas/approaches/";
 // CMakeLists.txt and Markdown may change without a step.
 bool belongs_to_a_step(const fs::path& file) {
   return file.filename() != "CMakeLists.txt" && file.extension() != ".md";
-}
-
-bool is_a_plain_name(const std::string& name) {
-  return !name.empty() && !name.starts_with('.') &&
-         name.find_first_of("/*?[\\") == std::string::npos;
 }
 
 // A route is a folder whose code was changed by a commit with a Kata line.
@@ -55,14 +50,6 @@ fs::path own_checkout(const fs::path& project) {
   return *repository;
 }
 
-fs::path repository_with_any_series(const Places& places) {
-  const auto around = repository_around(places.here);
-  if (around && (!series_names(*around).empty() || belongs_here({*around, main_kata}))) {
-    return *around;
-  }
-  return own_checkout(places.project);
-}
-
 History whole(History series) {
   const auto& repository = series.repository();
   if (is_shallow(repository)) {
@@ -87,7 +74,8 @@ History::History(fs::path repository, std::string name)
       base_{name_ == main_kata ? "" : fmt::format("{}{}/", routes_folder, name_)},
       source_{base_.empty() ? "src/life/" : base_ + "src/"},
       tests_{base_.empty() ? "test/life/" : base_ + "test/"} {
-  if (!is_a_plain_name(name_)) {
+  if (name_.empty() || name_.starts_with('.') ||
+      name_.find_first_of("/*?[\\") != std::string::npos) {
     throw support::Error{"'{}' cannot name a kata: give 'life' or a folder's name in {}", name_,
                          routes_folder};
   }
@@ -128,8 +116,7 @@ Code History::code_at(const std::string& commit) const {
 }
 
 Code History::read_code_at(const std::string& commit) const {
-  Words files;
-  Words ids;
+  Code ids;
   for (const auto& entry :
        records_in(git(repository_, {"ls-tree", "-r", "-z", commit, "--", source_, tests_}))) {
     std::string mode;
@@ -138,16 +125,10 @@ Code History::read_code_at(const std::string& commit) const {
     std::istringstream{entry} >> mode >> type >> id;
     const auto file = entry.substr(entry.find('\t') + 1 + base_.size());
     if (type == "blob" && belongs_to_a_step(file) && !support::contains(file, "/../")) {
-      files.push_back(file);
-      ids.push_back(id);
+      ids[file] = id;
     }
   }
-  const auto contents = read_blobs(repository_, ids);
-  Code code;
-  for (std::size_t index = 0; index < files.size(); ++index) {
-    code[files[index]] = contents[index];
-  }
-  return code;
+  return read_blobs(repository_, ids);
 }
 
 Preface History::preface() const {
@@ -221,7 +202,11 @@ History open_series(const std::string& name, const Places& places) {
 }
 
 std::vector<History> open_every_series(const Places& places) {
-  const auto repository = repository_with_any_series(places);
+  const auto around = repository_around(places.here);
+  const auto repository =
+      around && (!series_names(*around).empty() || belongs_here({*around, main_kata}))
+          ? *around
+          : own_checkout(places.project);
   auto names = series_names(repository);
   if (std::ranges::count(names, main_kata) == 0 &&
       (names.empty() || History{repository, main_kata}.is_checked_out())) {

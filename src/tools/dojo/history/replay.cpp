@@ -1,6 +1,5 @@
 #include "dojo/bench/cache.hpp"
 #include "dojo/history/commits.hpp"
-#include "dojo/series/step.hpp"
 
 namespace dojo {
 namespace {

@@ -11,16 +11,15 @@
 namespace dojo {
 namespace {
 
+Html badge(const std::string& phase) {
+  return html(R"(<span class="badge {0}">{0}</span>)", phase);
+}
+
 Html key_to_the_phases(const std::vector<Step>& steps) {
   return html(R"(<dl class="key">{}</dl>)", each(phase_meanings, [&](const Meaning& meaning) {
                 return when(std::ranges::count(steps, meaning.phase, &Step::phase) > 0,
-                            html(R"(<dt><span class="badge {0}">{0}</span></dt><dd>{1}</dd>)",
-                                 meaning.phase, meaning.text));
+                            html("<dt>{}</dt><dd>{}</dd>", badge(meaning.phase), meaning.text));
               }));
-}
-
-Html badge(const Step& step) {
-  return html(R"(<span class="badge {0}">{0}</span>)", step.phase());
 }
 
 Html paragraphs_of(const std::string& text) {
@@ -76,7 +75,50 @@ Html run_details(const Results& results, bool is_measuring) {
               findings ? count : "", report->output);
 }
 
+std::string figure_text(std::optional<std::size_t> value) {
+  return value ? std::to_string(*value) : "not measured";
+}
+
+// A bar for each step, which leads to it. A step that was not measured gets no bar, rather than a
+// zero. Nothing if no step was.
+std::optional<Html> chart(const std::string& caption, const std::vector<Chapter>& chapters,
+                          const std::function<std::optional<std::size_t>(const Step&)>& measure) {
+  std::optional<std::size_t> highest;
+  for (const auto& chapter : chapters) {
+    for (const auto& step : chapter.steps) {
+      highest = std::max(highest, measure(step));
+    }
+  }
+  if (!highest) {
+    return std::nullopt;
+  }
+  Html groups;
+  for (std::size_t index = 0; index < chapters.size(); ++index) {
+    const auto bars = each(chapters[index].steps, [&](const Step& step) {
+      const auto value = measure(step);
+      const auto percent = value.value_or(0) * 100 / std::max<std::size_t>(1, *highest);
+      return html(
+          R"html(<a class="{0}" href="{1}#step-{2}" tabindex="-1" title="{2}. {3} ({4})">{5}</a>)html",
+          step.phase(), chapter_address(index), step.number, step.subject, figure_text(value),
+          when(value.has_value(), html(R"(<i style="height: {}%"></i>)", percent)));
+    });
+    groups += html(R"(<div class="group" style="flex-grow: {}"><div class="bars">{}</div>
+<a href="{}" title="{}">{}</a></div>)",
+                   chapters[index].steps.size(), bars, chapter_address(index),
+                   chapters[index].title, index + 1);
+  }
+  return html(R"(<figure><figcaption><b>{0}</b> {1} at the most, {2} at the end</figcaption>
+<div class="chart"><div class="scale" aria-hidden="true"><span>{1}</span><span>0</span></div>{3}</div>
+</figure>
+)",
+              caption, *highest, figure_text(measure(chapters.back().steps.back())), groups);
+}
+
 }  // namespace
+
+std::string chapter_address(std::size_t index) {
+  return fmt::format("chapter-{}.html", index + 1);
+}
 
 Book::Book(const Series& series, const Site& site, std::string folder)
     : series_{&series},
@@ -154,7 +196,7 @@ void Book::write_contents() const {
   for (std::size_t index = 0; index < chapters_.size(); ++index) {
     const auto steps = each(chapters_[index].steps, [&](const Step& step) {
       return html("<li value=\"{0}\">{1} <a href=\"{2}#step-{0}\">{3}</a></li>\n", step.number,
-                  badge(step), chapter_address(index), step.title());
+                  badge(step.phase()), chapter_address(index), step.title());
     });
     contents += html("<h3><a href=\"{}\">{}. {}</a></h3>\n<ol class=\"contents\">{}</ol>\n",
                      chapter_address(index), index + 1, chapters_[index].title, steps);
@@ -190,7 +232,7 @@ Html Book::step_article(const Step& step) const {
 Go on from here yourself: <code>{8}</code></p>
 </article>
 )",
-              step.number, badge(step), step.title(), paragraphs_of(step.reason()),
+              step.number, badge(step.phase()), step.title(), paragraphs_of(step.reason()),
               when(!step.margin_note.empty(), html("<aside><b>A note in the margin</b>{}</aside>",
                                                    paragraphs_of(step.margin_note))),
               html("{}{}", each(step.remarks, aside_for), entry.diffs),
@@ -248,7 +290,7 @@ void Book::write_files(std::size_t index) {
                  html(R"(<header><p class="kicker">{0} Every file after step {1}</p><h1>{2}</h1>
 <p><a href="{3}#step-{1}">Back to the step</a></p></header>
 {4})",
-                      badge(step), step.number, step.title(), chapter_address(index),
+                      badge(step.phase()), step.number, step.title(), chapter_address(index),
                       each(files, [&](const auto& file) { return file_listing(file, entry); })));
   }
 }

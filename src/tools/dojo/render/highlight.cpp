@@ -81,10 +81,10 @@ Spans merged(const Spans& tokens) {
 
 }  // namespace
 
-std::vector<DiffLine> unchanged_lines_of(std::string_view text, std::size_t first_number) {
+std::vector<DiffLine> unchanged_lines_of(std::string_view text) {
   std::vector<DiffLine> lines;
   for (const auto line : support::lines_of(text)) {
-    lines.push_back({Mark::kept, std::string{line}, first_number + lines.size()});
+    lines.push_back({Mark::kept, std::string{line}, lines.size() + 1});
   }
   return lines;
 }

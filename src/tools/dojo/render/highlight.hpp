@@ -17,7 +17,7 @@ struct Span {
 
 using Spans = std::vector<Span>;
 
-std::vector<DiffLine> unchanged_lines_of(std::string_view text, std::size_t first_number = 1);
+std::vector<DiffLine> unchanged_lines_of(std::string_view text);
 
 // The spans of each line, coloured as C++. Where lines are replaced one for one, the words that
 // differ are marked.

@@ -27,7 +27,11 @@ class Html {
   std::string markup_;
 };
 
-std::string markup_of(std::string_view text);
+inline std::string markup_of(std::string_view text) {
+  auto escaped = support::replaced(support::printable(text), "&", "&amp;");
+  escaped = support::replaced(support::replaced(escaped, "<", "&lt;"), ">", "&gt;");
+  return support::replaced(escaped, "\"", "&quot;");
+}
 
 inline std::string markup_of(const Html& html) {
   return html.markup();

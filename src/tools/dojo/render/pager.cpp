@@ -1,7 +1,5 @@
 #include "dojo/render/pager.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "dojo/render/terminal_text.hpp"
@@ -11,23 +9,17 @@
 namespace dojo {
 namespace {
 
-Bookmark chapter_after(Bookmark at, const std::vector<Step>& steps) {
+// The nearest starts of chapters, before and after.
+std::pair<Bookmark, Bookmark> chapters_around(Bookmark at, const std::vector<Step>& steps) {
+  Bookmark before;
   for (const auto& chapter : chapters_of(steps)) {
-    if (chapter.steps.front().number > at.step) {
-      return {chapter.steps.front().number};
+    const Bookmark start{chapter.steps.front().number};
+    if (start.step > at.step) {
+      return {before, start};
     }
+    before = start.step < at.step ? start : before;
   }
-  return at;
-}
-
-Bookmark chapter_before(Bookmark at, const std::vector<Step>& steps) {
-  Bookmark found;
-  for (const auto& chapter : chapters_of(steps)) {
-    if (chapter.steps.front().number < at.step) {
-      found = {chapter.steps.front().number};
-    }
-  }
-  return found;
+  return {before, at};
 }
 
 std::string frame_of(TerminalText rows, Bookmark at, View view, std::size_t width) {
@@ -45,11 +37,12 @@ std::string frame_of(TerminalText rows, Bookmark at, View view, std::size_t widt
 Bookmark after_key(const std::string& key, Bookmark at, View view, const std::vector<Step>& steps) {
   const auto lowest = view.page_rows - std::min(view.page_rows, view.screen_rows);
   const auto next = at.step < steps.size() ? Bookmark{at.step + 1} : at;
+  const auto [chapter_before, chapter_after] = chapters_around(at, steps);
   const std::vector<std::pair<Words, Bookmark>> turns{
       {{"n", "\033[C"}, next},
       {{"p", "\033[D"}, at.step > 1 ? Bookmark{at.step - 1} : at},
-      {{"]"}, key == "]" ? chapter_after(at, steps) : at},
-      {{"["}, key == "[" ? chapter_before(at, steps) : at},
+      {{"]"}, chapter_after},
+      {{"["}, chapter_before},
       {{"j", "\033[B"}, {at.step, std::min(at.row + 1, lowest)}},
       {{"k", "\033[A"}, {at.step, at.row - std::min<std::size_t>(at.row, 1)}},
       {{" ", "\033[6~", "\n"},
@@ -87,7 +80,7 @@ void page_through(const Series& series, const Step& first) {
       std::cout << support::clear_screen << frame << std::flush;
     }
     key = keyboard.next_key(std::chrono::milliseconds{250}).value_or("");
-    at = after_key(key, at, view, series.steps());
+    at = key.empty() ? at : after_key(key, at, view, series.steps());
   }
 }
 

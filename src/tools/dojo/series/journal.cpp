@@ -50,18 +50,8 @@ std::optional<std::size_t> red_since(const Lights& lights, std::size_t step) {
   return step;
 }
 
-Journal::Journal(fs::path file) : file_{std::move(file)}, ledger_{file_} {
-  load();
-}
-
-void Journal::refresh() {
-  if (ledger_.has_changed()) {
-    *this = Journal{file_};
-  }
-}
-
 // Version 1 kept no phases, so its steps are named as they are read.
-void Journal::load() {
+Journal::Journal(fs::path file) : file_{std::move(file)}, ledger_{file_} {
   auto [entries, is_version_one, damage] = ledger_.read();
   damage_ = std::move(damage);
   Record old;
@@ -78,6 +68,12 @@ void Journal::load() {
     } else if (const auto step = step_for(save_of(old))) {
       take(overlaid(*step, {{"time", field_of(old, "time")}}));
     }
+  }
+}
+
+void Journal::refresh() {
+  if (ledger_.has_changed()) {
+    *this = Journal{file_};
   }
 }
 

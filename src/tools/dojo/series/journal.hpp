@@ -68,7 +68,6 @@ class Journal {
   void end(Seconds at);
 
  private:
-  void load();
   void change(const std::function<std::optional<Record>()>& next);
   std::optional<Record> step_for(const Save& save) const;
   void take(const Record& record);

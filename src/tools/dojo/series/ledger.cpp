@@ -80,10 +80,6 @@ std::string Ledger::stamp() const {
   return fmt::format("{} {}", support::stamp_of(file_), fs::file_size(file_, missing));
 }
 
-bool Ledger::has_changed() const {
-  return stamp_ != stamp();
-}
-
 // Answers with whether they lead to the end of the file or of its spare.
 bool Ledger::follow_the_links(const std::string& text, Reading& reading) {
   Frames frames;

@@ -21,7 +21,7 @@ class Ledger {
   std::string stamp() const;
 
   // Since this object last read or wrote it.
-  bool has_changed() const;
+  bool has_changed() const { return stamp_ != stamp(); }
 
   // Throws Error for a later version.
   Reading read();

@@ -1,6 +1,6 @@
 #include "dojo/series/phase.hpp"
 
-#include "dojo/series/step.hpp"
+#include "dojo/bench/layout.hpp"
 
 namespace dojo {
 namespace {

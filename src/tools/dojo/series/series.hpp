@@ -41,7 +41,16 @@ class Series {
 };
 
 // What the step is about comes first: the tests of a red, and otherwise the source.
-std::vector<FileDiff> in_reading_order(std::vector<FileDiff> diffs, const Step& step);
-std::vector<FileDiff> diffs_of(const Series& series, const Step& step);
+inline std::vector<FileDiff> in_reading_order(std::vector<FileDiff> diffs, const Step& step) {
+  const auto place_of = [&](const FileDiff& diff) {
+    return std::pair{is_for_tests(diff.file) != step.is_red(), diff.file};
+  };
+  std::ranges::sort(diffs, {}, place_of);
+  return diffs;
+}
+
+inline std::vector<FileDiff> diffs_of(const Series& series, const Step& step) {
+  return in_reading_order(diffs_between(series.before(step), series.after(step)), step);
+}
 
 }  // namespace dojo

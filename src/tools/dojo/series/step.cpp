@@ -1,9 +1,8 @@
 #include "dojo/series/step.hpp"
 
 #include <charconv>
+#include <iterator>
 #include <sstream>
-
-#include "dojo/bench/layout.hpp"
 
 namespace dojo {
 namespace {
@@ -19,21 +18,9 @@ bool has_label(std::string_view line, std::string_view label) {
 
 bool has_every_word(const std::string& subject, const std::string& wanted) {
   std::istringstream words{support::lower_case(wanted)};
-  for (std::string word; words >> word;) {
-    if (!support::contains(support::lower_case(subject), word)) {
-      return false;
-    }
-  }
-  return true;
-}
-
-const Step& step_numbered(const std::vector<Step>& steps, std::string_view digits) {
-  std::size_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (number < 1 || number > steps.size()) {
-    throw support::Error{"there is no step {}: they run from 1 to {}", digits, steps.size()};
-  }
-  return steps[number - 1];
+  return std::all_of(std::istream_iterator<std::string>{words}, {}, [&](const std::string& word) {
+    return support::contains(support::lower_case(subject), word);
+  });
 }
 
 const Step& step_with_words(const std::vector<Step>& steps, const std::string& wanted) {
@@ -107,8 +94,15 @@ const Step& find_step(const std::vector<Step>& steps, const std::string& wanted)
   if (support::trimmed(wanted).empty()) {
     throw support::Error{"name a step by its number, or by words of its subject"};
   }
-  const bool is_a_number = wanted.find_first_not_of("0123456789") == std::string::npos;
-  return is_a_number ? step_numbered(steps, wanted) : step_with_words(steps, wanted);
+  if (wanted.find_first_not_of("0123456789") != std::string::npos) {
+    return step_with_words(steps, wanted);
+  }
+  std::size_t number = 0;
+  std::from_chars(wanted.data(), wanted.data() + wanted.size(), number);
+  if (number < 1 || number > steps.size()) {
+    throw support::Error{"there is no step {}: they run from 1 to {}", wanted, steps.size()};
+  }
+  return steps[number - 1];
 }
 
 }  // namespace dojo

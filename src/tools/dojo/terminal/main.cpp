@@ -6,6 +6,7 @@
 // Only this file includes CLI11, because each one that does takes seconds to compile.
 namespace {
 
+namespace commands = dojo::commands;
 using support::Exit;
 
 // A command, and the options that its callback will be given.
@@ -16,8 +17,8 @@ struct Command {
 };
 
 template <typename Options>
-Command<Options> when_alone(CLI::App& app, Exit& exit, Exit (*act)(const Options&)) {
-  const auto options = std::make_shared<Options>();
+Command<Options> when_alone(CLI::App& app, Exit& exit, Exit (*act)(const Options&),
+                            const std::shared_ptr<Options>& options = std::make_shared<Options>()) {
   app.callback([&app, &exit, act, options] {
     if (app.get_subcommands().empty()) {
       exit = act(*options);
@@ -37,9 +38,8 @@ struct Menu {
     return when_alone(*parent.add_subcommand(name, description), exit, act);
   }
 
-  template <typename Options>
-  Command<Options> add_for_work(const char* name, const char* description,
-                                Exit (*act)(const Options&)) const {
+  auto add_for_work(const char* name, const char* description,
+                    Exit (*act)(const commands::WorkOptions&)) const {
     const auto command = add(name, description, act);
     command.app.add_option(
         "NAME", command.options.name,
@@ -49,7 +49,7 @@ struct Menu {
 };
 
 CLI::Option* add_format(CLI::App& command, std::string& format,
-                        const commands::Words& formats = {"text", "json"}) {
+                        const dojo::Words& formats = {"text", "json"}) {
   return command.add_option("--format", format, "What to print")->check(CLI::IsMember(formats));
 }
 
@@ -143,58 +143,51 @@ void add_review(const Menu& menu) {
 }
 
 void add_history(const Menu& menu) {
-  const auto history =
-      menu.add("history", "Read, resume and prove the test-driven history", commands::list_history);
-  history.app.require_subcommand(0, 1);
-  // --kata may stand before a subcommand or after it.
-  constexpr const char* kata_help = "The series: life (the default), or a route's name";
-  const auto katas = std::make_shared<std::vector<std::string*>>(1, &history.options.kata);
-  const auto choose = [katas](const std::string& name) {
-    std::ranges::for_each(*katas, [&](std::string* kata) { *kata = name; });
-  };
-  auto* const kata = history.app.add_option_function<std::string>("--kata", choose, kata_help);
-  const auto add = [&](const char* name, const char* help, auto act) {
-    const auto command = Menu{history.app, menu.exit}.add(name, help, act);
-    command.app.add_option("--kata", command.options.kata, kata_help);
-    katas->push_back(&command.options.kata);
+  // The commands share their options, so --kata may stand before a subcommand or after it.
+  const auto options = std::make_shared<commands::HistoryOptions>();
+  const auto add = [&](CLI::App& parent, const char* name, const char* help, auto act) {
+    auto* const command = parent.add_subcommand(name, help);
+    when_alone(*command, menu.exit, act, options);
+    command->add_option("--kata", options->kata,
+                        "The series: life (the default), or a route's name");
     return command;
   };
-  const auto step_of = [](const auto& command) {
-    return command.app.add_option("STEP", command.options.step,
-                                  "A step's number, or words of its subject");
+  const auto step_of = [&](CLI::App* command) {
+    return command->add_option("STEP", options->step, "A step's number, or words of its subject");
   };
-  history.app.footer(R"(Examples:
+  auto& history = *add(menu.parent, "history", "Read, resume and prove the test-driven history",
+                       commands::list_history);
+  history.require_subcommand(0, 1);
+  history.footer(R"(Examples:
   dojo history show 4
   dojo history show lone cell dies
   dojo history start 4
   dojo history next
   dojo history export build/book
   dojo history verify --all)");
-  add("list", "List the chapters and their steps", commands::list_history);
-  const auto show = add("show", "Show a step; in a terminal, page on from it", commands::show_step);
+  add(history, "list", "List the chapters and their steps", commands::list_history);
+  auto* const show =
+      add(history, "show", "Show a step; in a terminal, page on from it", commands::show_step);
   step_of(show);
-  show.app.add_flag("--no-pager", show.options.no_pager, "Print the one step, even in a terminal");
-  const auto start =
-      add("start", "Copy a step into the workspace, to carry on from it", commands::start_step);
+  show->add_flag("--no-pager", options->no_pager, "Print the one step, even in a terminal");
+  auto* const start = add(history, "start", "Copy a step into the workspace, to carry on from it",
+                          commands::start_step);
   step_of(start)->required();
-  start.app.add_flag("--ours", start.options.ours,
-                     "Archive your copy of this step, and take our code");
-  step_of(add("check", "Test your copy of a step; once it passes, see what we did next",
+  start->add_flag("--ours", options->ours, "Archive your copy of this step, and take our code");
+  step_of(add(history, "check", "Test your copy of a step; once it passes, see what we did next",
               commands::check_step));
-  step_of(
-      add("watch", "Give a verdict on every save in your copy of a step", commands::watch_step));
-  step_of(add("next", "Keep your code, and get our next test", commands::next_step));
-  const auto book = add("export", "Write the books, the comparison and the lessons as web pages",
-                        commands::export_history);
-  book.app.add_option("DIR", book.options.site, "A new or empty folder, or an earlier export")
-      ->required();
-  book.app.add_flag("--all", book.options.all,
-                    "With --kata, build the steps of the other books too");
-  const auto verify =
-      add("verify", "Replay every step, and hold it to its claims", commands::verify_history);
-  verify.app.add_flag("--all", verify.options.all, "Every series")
+  step_of(add(history, "watch", "Give a verdict on every save in your copy of a step",
+              commands::watch_step));
+  step_of(add(history, "next", "Keep your code, and get our next test", commands::next_step));
+  auto* const book =
+      add(history, "export", "Write the books, the comparison and the lessons as web pages",
+          commands::export_history);
+  book->add_option("DIR", options->site, "A new or empty folder, or an earlier export")->required();
+  book->add_flag("--all", options->all, "With --kata, build the steps of the other books too");
+  add(history, "verify", "Replay every step, and hold it to its claims", commands::verify_history)
+      ->add_flag("--all", options->all, "Every series")
       ->excludes("--kata")
-      ->excludes(kata);
+      ->excludes(history.get_option("--kata"));
 }
 
 void add_compare(const Menu& menu) {

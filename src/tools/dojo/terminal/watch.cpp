@@ -1,10 +1,14 @@
 #include "dojo/terminal/watch.hpp"
 
+#include <iostream>
+#include <thread>
+
 #include "dojo/coach/remarks/coach.hpp"
 #include "dojo/sandbox/sandbox.hpp"
-#include "dojo/terminal/console.hpp"
 #include "dojo/terminal/folder_watch.hpp"
 #include "dojo/work/exercise/exercise_work.hpp"
+#include "support/interruption.hpp"
+#include "support/keyboard.hpp"
 #include "support/screen.hpp"
 #include "support/style.hpp"
 
@@ -44,6 +48,39 @@ Desk desk_for_exercise(const Workspace& workspace, const Bench& bench, const std
   return {std::make_unique<ExerciseWork>(workspace, exercise_named(name)), bench};
 }
 
+// A terminal's keys and screen, or a plain stream when there is no terminal.
+class Console {
+ public:
+  Console() {
+    if (support::is_interactive()) {
+      keyboard_.emplace();
+    }
+  }
+
+  bool has_keys() const { return keyboard_.has_value(); }
+
+  // Waits a moment. Answers with a key in lower case, or with nothing.
+  std::string next_key() const {
+    constexpr std::chrono::milliseconds moment{20};
+    if (keyboard_) {
+      return support::lower_case(keyboard_->next_key(moment).value_or(""));
+    }
+    std::this_thread::sleep_for(moment);
+    support::throw_if_interrupted();
+    return "";
+  }
+
+  void show(const std::string& page) const {
+    std::cout << (keyboard_ ? support::clear_screen : "\n") << page << std::flush;
+  }
+
+  // A passing remark below the page. A plain stream is spared it.
+  void mention(const char* remark) const { std::cout << (keyboard_ ? remark : "") << std::flush; }
+
+ private:
+  std::optional<support::Keyboard> keyboard_;
+};
+
 // The screen of one piece of work, and its keys.
 class Watcher {
  public:
@@ -61,7 +98,7 @@ class Watcher {
         right_of_way = coach_.give_way();
         auto guess = guess_in(key);
         if (guess && folder.trouble().empty()) {
-          console_->mention("Checking...");
+          console_->mention("Checking...\n");
         }
         return guess;
       });

@@ -2,7 +2,6 @@
 
 #include <charconv>
 
-#include "dojo/bench/code.hpp"
 #include "dojo/workspace/transfers.hpp"
 
 namespace dojo {

@@ -29,10 +29,6 @@ bool Workspace::has_started(const std::string& name) const {
                              });
 }
 
-fs::path Workspace::journal_file(const std::string& name) const {
-  return notes() / "steps" / (name + ".steps");
-}
-
 std::string Workspace::retire_journal(const std::string& name) const {
   const auto file = journal_file(name);
   if (Journal{file}.is_blank()) {

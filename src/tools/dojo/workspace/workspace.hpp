@@ -17,7 +17,9 @@ class Workspace {
   fs::path notes() const { return root_ / ".dojo"; }
   bool has_started(const std::string& name) const;
 
-  fs::path journal_file(const std::string& name) const;
+  fs::path journal_file(const std::string& name) const {
+    return notes() / "steps" / (name + ".steps");
+  }
 
   // So that the name can be used again. The old steps become NAME-1, NAME-2 and so on.
   // Answers with their new name, which is empty if there were none.

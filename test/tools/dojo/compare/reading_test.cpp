@@ -1,5 +1,4 @@
 #include "dojo/compare/excerpts.hpp"
-#include "dojo/compare/tables.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/with_checker.hpp"
 #include "helpers/project.hpp"

@@ -1,17 +1,13 @@
 #include <iostream>
 #include <sstream>
 
-#include "dojo/compare/tables.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/commands/site.hpp"
 #include "support/screen.hpp"
 
-namespace commands {
+namespace dojo::commands {
 namespace {
-
-using dojo::Design;
-using dojo::Measures;
 
 std::size_t screen_width() {
   if (std::size_t chosen = 0; std::istringstream{support::environment("COLUMNS")} >> chosen) {
@@ -21,7 +17,7 @@ std::size_t screen_width() {
 }
 
 std::vector<Design> designs_for(const CompareOptions& options) {
-  auto designs = dojo::our_designs();
+  auto designs = our_designs();
   std::ranges::move(designs_in(bench_for, options.with, designs), std::back_inserter(designs));
   for (const auto& name : options.only) {
     design_named(name, designs);  // It throws if there is none.
@@ -42,28 +38,25 @@ std::string formatted(const Design& left, const Design& right, const std::string
              : lone_page(left.name + " beside " + right.name, pair_content(left, right));
 }
 
-// What needs no timing is shown at once.
-std::vector<Measures> print_measures(const std::vector<Design>& designs, const std::string& format,
-                                     const std::optional<ComparisonSite>& site) {
+}  // namespace
+
+std::vector<Measures> print_measures(
+    const std::vector<Design>& designs, const std::string& format,
+    const std::function<void(const std::vector<Measures>&)>& listener) {
   auto all = measure_untimed(designs);
   const auto show = [&](const std::string& text) {
-    if (site) {
-      site->show(all);
-    }
+    listener(all);
     std::cout << (format == "text" ? text : "") << std::flush;
   };
   show(untimed_text(all));
   all = timed(designs, all);
   show(timed_text(all));
   if (format != "text") {
-    std::cout << (format == "json"
-                      ? as_json(all)
-                      : lone_page(dojo::comparison_title, comparison_content(designs, all)));
+    std::cout << (format == "json" ? as_json(all)
+                                   : lone_page(comparison_title, comparison_content(designs, all)));
   }
   return all;
 }
-
-}  // namespace
 
 Exit compare(const CompareOptions& options) {
   const auto designs = designs_for(options);
@@ -78,16 +71,10 @@ Exit compare(const CompareOptions& options) {
   if (!options.pair.empty()) {
     throw support::Error{"name two designs to read side by side, or measure some with --only"};
   }
-  std::optional<ComparisonSite> site;
-  if (options.site) {
-    site.emplace(*options.site, designs);
-  }
-  const auto all = print_measures(designs, options.format, site);
-  if (site) {
-    site->write_books();
-  }
+  const auto all = options.site ? export_comparison(*options.site, designs, options.format)
+                                : print_measures(designs, options.format, [](const auto&) {});
   const auto passes = [](const Measures& each) { return each.contract.is_done(); };
   return std::ranges::all_of(all, passes) ? Exit::done : Exit::not_yet;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

@@ -1,12 +1,12 @@
-
 #include "dojo/bench/project.hpp"
 #include "dojo/bench/sanitizers.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/desk/standings.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/work/exercise/exercise.hpp"
+#include "dojo/work/exercise/judge.hpp"
 
-namespace dojo {
+// The commands that prove the machine and the exercises ready.
+namespace dojo::commands {
 namespace {
 
 std::string try_workspace(const Workspace& workspace) {
@@ -81,12 +81,9 @@ bool examine(const char* subject, const std::function<std::string()>& attempt,
 
 }  // namespace
 
-}  // namespace dojo
-
 // It really tries each thing that a workshop needs. That also fills the caches, so the first
 // verdict is quick.
-commands::Exit commands::doctor(const NoOptions& /*options*/) {
-  using namespace dojo;
+Exit doctor(const NoOptions& /*options*/) {
   const auto findings = {
       examine(
           "exercises",
@@ -99,3 +96,22 @@ commands::Exit commands::doctor(const NoOptions& /*options*/) {
   }
   return std::ranges::count(findings, false) == 0 ? Exit::done : Exit::bad_input;
 }
+
+Exit verify_exercises(const WorkOptions& options) {
+  const auto exercises =
+      options.name.empty() ? all_exercises() : std::vector{exercise_named(options.name)};
+  std::size_t sound = 0;
+  for (const auto& exercise : exercises) {
+    const auto faults = faults_in(exercise);
+    fmt::print("{:<7}{}\n", faults.empty() ? "ok" : "FAULTY", exercise.name);
+    for (const auto& fault : faults) {
+      fmt::print("{}\n", fault);
+    }
+    std::fflush(stdout);
+    sound += faults.empty() ? 1U : 0U;
+  }
+  fmt::print("{} of {} exercises are sound.\n", sound, exercises.size());
+  return sound > 0 && sound == exercises.size() ? Exit::done : Exit::not_yet;
+}
+
+}  // namespace dojo::commands

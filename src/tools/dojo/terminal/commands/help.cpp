@@ -4,14 +4,15 @@
 #include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
+#include "dojo/terminal/commands/site.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "support/json.hpp"
 
 // The commands that help a learner who is stuck.
-namespace commands {
+namespace dojo::commands {
 namespace {
 
-void show_moves(const dojo::Series& walk, const std::string& format) {
+void show_moves(const Series& walk, const std::string& format) {
   if (format == "json") {
     auto moves = nlohmann::ordered_json::array();
     for (const auto& move : walk.steps()) {
@@ -19,7 +20,7 @@ void show_moves(const dojo::Series& walk, const std::string& format) {
           {{"step", move.number}, {"subject", move.title()}, {"reason", move.reason()}});
     }
     fmt::print("{}", support::indented(moves));
-  } else if (dojo::can_page()) {
+  } else if (can_page()) {
     page_through(walk, walk.steps().front());
   } else {
     for (const auto& move : walk.steps()) {
@@ -35,7 +36,7 @@ Exit hint(const WorkOptions& options) {
   return Exit::done;
 }
 
-Exit solution(const SolutionOptions& options) {
+Exit solution(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   const auto& work = desk.work();
   if (options.from) {
@@ -43,7 +44,7 @@ Exit solution(const SolutionOptions& options) {
     const auto& move = find_step(walk->steps(), *options.from);
     const auto [entry, verdict] = desk.take_over(*walk, move);
     fmt::print("Your copy is now as ours was after move {}. Your own code is in {}\n\n{}",
-               move.number, dojo::shown(entry), describe(verdict));
+               move.number, shown(entry), describe(verdict));
   } else if (options.steps) {
     show_moves(*work.walk_through(), options.format);
   } else if (options.format == "json") {
@@ -57,17 +58,17 @@ Exit solution(const SolutionOptions& options) {
 
 Exit lesson(const LessonOptions& options) {
   if (options.site) {
-    const dojo::Site site{*options.site, {{"Lessons", dojo::lessons_address}}};
-    dojo::write_lessons(site);
-    fmt::print("Open {} in a browser.\n", (site.folder() / dojo::lessons_address).string());
+    const Site site{*options.site, {{"Lessons", lessons_address}}};
+    write_lessons(site);
+    announce(site, lessons_address);
   } else if (!options.name.empty()) {
-    fmt::print("{}", dojo::lesson_named(options.name));
+    fmt::print("{}", lesson_named(options.name));
   } else {
-    for (const auto& name : dojo::lesson_names()) {
-      fmt::print("{:<25}{}\n", name, dojo::title_of_lesson(name));
+    for (const auto& name : lesson_names()) {
+      fmt::print("{:<25}{}\n", name, title_of_lesson(name));
     }
   }
   return Exit::done;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

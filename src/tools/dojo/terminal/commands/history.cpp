@@ -1,60 +1,54 @@
-
 #include <iostream>
 
 #include "dojo/history/claims.hpp"
 #include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/site.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "dojo/work/step_copy.hpp"
 #include "support/keyboard.hpp"
 
-namespace commands {
+namespace dojo::commands {
 namespace {
 
-using dojo::History;
-using dojo::StepCopy;
-
 History history_named(const std::string& kata) {
-  return open_series(kata, dojo::usual_places());
+  return open_series(kata, usual_places());
 }
 
-const dojo::Step& chosen_step(const History& history, const Words& words) {
-  return words.empty() ? history.steps().front()
-                       : find_step(history.steps(), dojo::joined(words, " "));
+const Step& chosen_step(const History& history, const Words& words) {
+  return words.empty() ? history.steps().front() : find_step(history.steps(), joined(words, " "));
 }
 
 StepCopy chosen_copy(const History& history, const Words& words) {
-  const auto workspace = dojo::Workspace::chosen_by_user();
+  const auto workspace = Workspace::chosen_by_user();
   const StepCopy named{workspace, history, chosen_step(history, words)};
   auto copy = words.empty() ? StepCopy::furthest(workspace, history).value_or(named) : named;
   if (!copy.is_started()) {
     throw support::Error{
-        "there is no copy in {}; make one with '{}'{}", dojo::shown(copy.folder()),
+        "there is no copy in {}; make one with '{}'{}", shown(copy.folder()),
         history.command("start", copy.step().number),
         history.name() == "life" ? ", or add --kata NAME if you started from a route" : ""};
   }
   return copy;
 }
 
-dojo::Desk desk_at(const StepCopy& copy) {
+Desk desk_at(const StepCopy& copy) {
   return desk_for(std::make_unique<StepCopy>(copy));
 }
 
 }  // namespace
 
-Exit list_history(const SeriesOptions& options) {
+Exit list_history(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   std::cout << rendered(contents_page(history))
             << fmt::format("\nStart reading with: {}\n", history.command("show", 1));
   return Exit::done;
 }
 
-Exit show_step(const ShowOptions& options) {
+Exit show_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   const auto& step = chosen_step(history, options.step);
-  if (dojo::can_page() && !options.no_pager) {
+  if (can_page() && !options.no_pager) {
     page_through(history, step);
   } else {
     std::cout << rendered(step_page(history, step));
@@ -62,14 +56,14 @@ Exit show_step(const ShowOptions& options) {
   return Exit::done;
 }
 
-Exit start_step(const StartStepOptions& options) {
+Exit start_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
-  const auto workspace = dojo::Workspace::chosen_by_user();
+  const auto workspace = Workspace::chosen_by_user();
   const auto earlier = StepCopy::furthest(workspace, history);
   const StepCopy copy{workspace, history, chosen_step(history, options.step)};
   auto desk = desk_at(copy);
   if (const auto entry = options.ours ? desk.begin({}) : std::nullopt) {
-    std::cout << "Your own code is archived in " << dojo::shown(*entry) << '\n';
+    std::cout << "Your own code is archived in " << shown(*entry) << '\n';
   } else if (copy.is_started() && !options.ours) {
     std::cerr << "You have started this step already, and your files stay as they are.\n";
   } else if (earlier && earlier->step().number < copy.step().number) {
@@ -87,10 +81,10 @@ Exit start_step(const StartStepOptions& options) {
   return Exit::done;
 }
 
-Exit check_step(const StepOptions& options) {
+Exit check_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   const auto copy = chosen_copy(history, options.step);
-  std::cerr << fmt::format("Building {}...\n", dojo::shown(copy.folder()));
+  std::cerr << fmt::format("Building {}...\n", shown(copy.folder()));
   const auto verdict = desk_at(copy).check();
   if (verdict.is_done() && copy.step().number < history.steps().size()) {
     std::cout << "What we did next:\n\n"
@@ -101,15 +95,15 @@ Exit check_step(const StepOptions& options) {
   return exit_for(verdict);
 }
 
-Exit watch_step(const StepOptions& options) {
+Exit watch_step(const HistoryOptions& options) {
   auto desk = desk_at(chosen_copy(history_named(options.kata), options.step));
   dojo::watch(desk);
   return Exit::done;
 }
 
-Exit next_step(const StepOptions& options) {
+Exit next_step(const HistoryOptions& options) {
   const auto copy = chosen_copy(history_named(options.kata), options.step);
-  if (const auto verdict = desk_at(copy).check(); verdict.result == dojo::Result::compile_error) {
+  if (const auto verdict = desk_at(copy).check(); verdict.result == Result::compile_error) {
     std::cout << copy.briefing() << "You stay at this step until your code compiles.\n\n"
               << describe(verdict);
     return Exit::not_yet;
@@ -122,7 +116,7 @@ Exit next_step(const StepOptions& options) {
   auto desk = desk_at(*next);
   if (const auto entry = desk.begin({})) {
     fmt::print("Your earlier copy of step {} is archived in {}\n", next->step().number,
-               dojo::shown(*entry));
+               shown(*entry));
   }
   if (support::is_interactive()) {
     dojo::watch(desk);
@@ -135,18 +129,13 @@ Exit next_step(const StepOptions& options) {
   return Exit::done;
 }
 
-Exit export_history(const ExportOptions& options) {
-  export_site(options.site, history_named(options.kata), options.all || options.kata == "life");
-  return Exit::done;
-}
-
-Exit verify_history(const SeriesOptions& options) {
+Exit verify_history(const HistoryOptions& options) {
   bool is_sound = true;
-  for (const auto& history : options.all ? open_every_series(dojo::usual_places())
-                                         : std::vector{history_named(options.kata)}) {
+  for (const auto& history :
+       options.all ? open_every_series(usual_places()) : std::vector{history_named(options.kata)}) {
     is_sound = verify(history, std::cout) && is_sound;
   }
   return is_sound ? Exit::done : Exit::not_yet;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

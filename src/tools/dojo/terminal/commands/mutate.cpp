@@ -4,10 +4,10 @@
 #include "dojo/terminal/commands/commands.hpp"
 #include "support/json.hpp"
 
-namespace commands {
+namespace dojo::commands {
 namespace {
 
-nlohmann::ordered_json json_of(const dojo::Gaps& gaps) {
+nlohmann::ordered_json json_of(const Gaps& gaps) {
   using Json = nlohmann::ordered_json;
   Json json{{"mutants", gaps.mutants},
             {"survivors", Json::array()},
@@ -31,7 +31,7 @@ nlohmann::ordered_json json_of(const dojo::Gaps& gaps) {
   return json;
 }
 
-std::string text_of(const dojo::Gaps& gaps) {
+std::string text_of(const Gaps& gaps) {
   std::string text;
   for (const auto& remark : remarks_on(gaps)) {
     text += dojo::text_of(remark) + "\n\n";
@@ -45,7 +45,7 @@ std::string text_of(const dojo::Gaps& gaps) {
 
 }  // namespace
 
-Exit mutate(const MutateOptions& options) {
+Exit mutate(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   desk.open();
   const auto code = desk.code();
@@ -54,14 +54,13 @@ Exit mutate(const MutateOptions& options) {
     throw support::Error{"the tests must pass before mutants can be tried.\n{}",
                          plain_text_of(verdict)};
   }
-  auto gaps = dojo::gaps_in(desk.bench(), code);
+  auto gaps = gaps_in(desk.bench(), code);
   const auto writes = desk.work().brief().writes;
   const bool is_shown = may_show_gaps(writes, verdict);
   if (!is_shown) {
     gaps = {gaps.mutants};
-    fmt::print(
-        stderr, "No gap is shown, because {}.\n",
-        writes == dojo::Writes::code ? "these tests are ours" : "finding them is this exercise");
+    fmt::print(stderr, "No gap is shown, because {}.\n",
+               writes == Writes::code ? "these tests are ours" : "finding them is this exercise");
   }
   if (options.format == "json") {
     fmt::print("{}", support::indented(json_of(gaps)));
@@ -69,8 +68,8 @@ Exit mutate(const MutateOptions& options) {
     fmt::print("{}", text_of(gaps));
   }
   const bool is_all_well = gaps.survivors.empty() && gaps.unreached.empty() &&
-                           gaps.idle_tests.empty() && verdict.result >= dojo::Result::rule_findings;
+                           gaps.idle_tests.empty() && verdict.result >= Result::rule_findings;
   return is_all_well ? Exit::done : Exit::not_yet;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

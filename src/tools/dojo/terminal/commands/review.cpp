@@ -14,7 +14,7 @@
 #include "dojo/work/catalogue.hpp"
 #include "support/json.hpp"
 
-namespace commands {
+namespace dojo::commands {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -22,7 +22,7 @@ using Json = nlohmann::ordered_json;
 // Beyond this, checking the rules at steps that were judged without them would take minutes.
 constexpr std::size_t most_steps_to_check = 200;
 
-Json steps_of(const dojo::Review& review) {
+Json steps_of(const Review& review) {
   auto steps = Json::array();
   for (const auto& step : review.steps()) {
     const auto& light = review.journal().lights().at(step.number - 1);
@@ -42,9 +42,9 @@ Json steps_of(const dojo::Review& review) {
   return steps;
 }
 
-dojo::Site site_in(const fs::path& folder, const std::string& top) {
-  dojo::Site site{folder, {{top, "index.html"}, {"Lessons", dojo::lessons_address}}};
-  dojo::write_lessons(site);
+Site site_in(const fs::path& folder, const std::string& top) {
+  Site site{folder, {{top, "index.html"}, {"Lessons", lessons_address}}};
+  write_lessons(site);
   return site;
 }
 
@@ -53,8 +53,8 @@ void review_learners(const ReviewOptions& options) {
     throw support::Error{
         "--restore and --step need a name in your own workspace, and not a folder"};
   }
-  const auto learners = dojo::learners_in(bench_for(options.subjects.front()),
-                                          {options.subjects.begin(), options.subjects.end()});
+  const auto learners = learners_in(bench_for(options.subjects.front()),
+                                    {options.subjects.begin(), options.subjects.end()});
   if (options.site) {
     const auto site = site_in(*options.site, "The room");
     write_overview(learners, site);
@@ -74,25 +74,25 @@ void review_learners(const ReviewOptions& options) {
   }
 }
 
-void restore(const dojo::Workspace& workspace, const dojo::Review& review, const dojo::Step& step) {
+void restore(const Workspace& workspace, const Review& review, const Step& step) {
   auto desk = desk_for(work_behind_steps(workspace, review.name()));
   const auto [entry, verdict] =
       desk.restore(review.after(step), fmt::format("restored step {}", step.number));
   fmt::print(
       "{} is back at step {}. Reload your editor.\nWhat was there is a step too, and is in "
       "{}\n\n{}",
-      desk.work().name(), step.number, dojo::shown(entry), describe(verdict));
+      desk.work().name(), step.number, shown(entry), describe(verdict));
 }
 
-void read(const dojo::Review& review, const ReviewOptions& options) {
+void read(const Review& review, const ReviewOptions& options) {
   const auto& first =
       options.step ? find_step(review.steps(), *options.step) : review.steps().front();
-  if (dojo::can_page() && !options.no_pager) {
+  if (can_page() && !options.no_pager) {
     page_through(review, first);
   } else {
     std::cout << rendered(options.step ? step_page(review, first) : contents_page(review)) << '\n';
   }
-  for (const auto& step : options.step ? std::vector<dojo::Step>{} : review.steps()) {
+  for (const auto& step : options.step ? std::vector<Step>{} : review.steps()) {
     for (const auto& remark : step.remarks) {
       fmt::print("Step {}: {}\n\n", step.number, support::printable(remark));
     }
@@ -104,11 +104,11 @@ void read(const dojo::Review& review, const ReviewOptions& options) {
 }
 
 bool is_own_folder(const fs::path& word) {
-  return dojo::is_a_path(word) && is_directory(word) && !exists(word / ".dojo") &&
+  return is_a_path(word) && is_directory(word) && !exists(word / ".dojo") &&
          !exists(word / "workspace/.dojo");
 }
 
-bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspace) {
+bool names_folders(const ReviewOptions& options, const Workspace& workspace) {
   if (options.subjects.size() != 1) {
     return !options.subjects.empty();
   }
@@ -119,13 +119,12 @@ bool names_folders(const ReviewOptions& options, const dojo::Workspace& workspac
 }  // namespace
 
 Exit review(const ReviewOptions& options) {
-  auto workspace = dojo::Workspace::chosen_by_user();
+  auto workspace = Workspace::chosen_by_user();
   auto names = options.subjects.empty() ? workspace.names_with_steps() : options.subjects;
   if (options.subjects.size() == 1 && is_own_folder(names.front())) {
     const auto work = work_at(workspace, names.front());
     workspace = work->workspace();
-    names =
-        exists(workspace.journal_file(work->name())) ? dojo::Words{work->name()} : dojo::Words{};
+    names = exists(workspace.journal_file(work->name())) ? Words{work->name()} : Words{};
   } else if (names_folders(options, workspace)) {
     review_learners(options);
     return Exit::done;
@@ -140,15 +139,15 @@ Exit review(const ReviewOptions& options) {
     restore(workspace, steps, find_step(steps.steps(), *options.restore));
     return Exit::done;
   }
-  using Depth = dojo::Review::Depth;
+  using Depth = Review::Depth;
   steps.ask_the_coach(writes_in(workspace, steps.name()),
                       options.format == "json" ? Depth::last_steps : Depth::gaps_too);
   if (options.site) {
     const auto site = site_in(*options.site, "Your steps in " + steps.name());
-    dojo::Book book{steps, site, ""};
+    Book book{steps, site, ""};
     announce(site);
-    book.measure(steps.steps().size() <= most_steps_to_check ? dojo::Effort::check_rules_too
-                                                             : dojo::Effort::none);
+    book.measure(steps.steps().size() <= most_steps_to_check ? Effort::check_rules_too
+                                                             : Effort::none);
   } else if (options.format == "json") {
     std::cout << support::indented(steps_of(steps));
   } else {
@@ -157,4 +156,4 @@ Exit review(const ReviewOptions& options) {
   return Exit::done;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

@@ -1,19 +1,15 @@
-
 #include <unistd.h>
 
-#include "dojo/desk/course.hpp"
-#include "dojo/series/journal.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/download.hpp"
-#include "dojo/workspace/archive.hpp"
 
-namespace commands {
+namespace dojo::commands {
 namespace {
 
 // Takes one piece of work from one workspace into another, where nothing is lost.
 struct Import {
-  dojo::Workspace from;
-  dojo::Workspace to;
+  Workspace from;
+  Workspace to;
   std::string name;
 
   Words attempts() const {
@@ -29,14 +25,14 @@ struct Import {
 
   // A seat has a copy of all that its page has shown, and such a copy must not replace real work.
   bool is_untouched() const {
-    const auto start = dojo::Journal{from.journal_file(name)}.start();
-    return attempts().empty() && (!start || start->code == dojo::code_in(from.folder_of(name)));
+    const auto start = Journal{from.journal_file(name)}.start();
+    return attempts().empty() && (!start || start->code == code_in(from.folder_of(name)));
   }
 
   void take_archive() const {
-    for (const auto& entry : dojo::Archive{from, name}.entries()) {
+    for (const auto& entry : Archive{from, name}.entries()) {
       const auto label = entry.filename().string();
-      dojo::Archive{to, name}.keep(label.substr(label.find('-') + 1), dojo::files_in(entry));
+      Archive{to, name}.keep(label.substr(label.find('-') + 1), files_in(entry));
     }
   }
 
@@ -55,9 +51,9 @@ struct Import {
       return file.ends_with(name) && !file.starts_with("archive/") &&
              !file.starts_with("way-back/");
     };
-    dojo::write_code(dojo::only(dojo::files_in(from.notes()), is_its_note), to.notes());
-    const auto theirs = dojo::read_standings(from).value_or(dojo::Standings{})[name];
-    dojo::Course{to, bench_for(to.root())}.note(name, [&](dojo::Standing& standing) {
+    write_code(only(files_in(from.notes()), is_its_note), to.notes());
+    const auto theirs = read_standings(from).value_or(Standings{})[name];
+    Course{to, bench_for(to.root())}.note(name, [&](Standing& standing) {
       standing = {theirs.done, std::max(standing.hints_seen, theirs.hints_seen)};
     });
   }
@@ -68,11 +64,10 @@ struct Import {
     if (to.has_started(name) && is_untouched()) {
       return "not worked on in the room, so your own copy stays";
     }
-    const auto files = dojo::files_in(from.folder_of(name));
-    auto outcome = "now in " + dojo::shown(to.folder_of(name));
-    if (to.has_started(name) && dojo::files_in(to.folder_of(name)) != files) {
-      outcome += ". What was there is in " +
-                 dojo::shown(dojo::Archive{to, name}.put_away("import", files));
+    const auto files = files_in(from.folder_of(name));
+    auto outcome = "now in " + shown(to.folder_of(name));
+    if (to.has_started(name) && files_in(to.folder_of(name)) != files) {
+      outcome += ". What was there is in " + shown(Archive{to, name}.put_away("import", files));
     }
     to.add_missing(name, files);
     std::ranges::for_each(attempts(), [&](const std::string& attempt) { take_steps(attempt); });
@@ -83,16 +78,16 @@ struct Import {
 
 }  // namespace
 
-Exit import_download(const ImportOptions& options) {
+Exit import_download(const WorkOptions& options) {
   const support::TemporaryFolder unpacked;
-  dojo::write_code(dojo::files_in_download(options.file), unpacked.path());
-  const dojo::Workspace theirs{unpacked.path()};
+  write_code(files_in_download(options.file), unpacked.path());
+  const Workspace theirs{unpacked.path()};
   std::vector entries(fs::directory_iterator{unpacked.path()}, {});
   std::ranges::sort(entries);
   for (const auto& entry : entries) {
     if (const std::string name = entry.path().filename(); entry.is_directory() && name != ".dojo") {
       fmt::print("{}: {}\n", support::printable(name),
-                 Import{theirs, dojo::Workspace::chosen_by_user(), name}.take());
+                 Import{theirs, Workspace::chosen_by_user(), name}.take());
     }
   }
   return Exit::done;
@@ -108,4 +103,4 @@ Exit host(const HostOptions& options) {
       "the room is not built. It needs Linux, cpp-httplib and CodeMirror 5: see docs/room.md"};
 }
 
-}  // namespace commands
+}  // namespace dojo::commands

@@ -5,25 +5,41 @@
 #include "dojo/coach/questions.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/watch.hpp"
+#include "dojo/work/catalogue.hpp"
 #include "dojo/work/change_request.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 #include "support/file_lock.hpp"
 #include "support/json.hpp"
 
 // The commands with which a learner begins some work, and has it judged.
-namespace commands {
+namespace dojo::commands {
+
+Desk desk_for(std::unique_ptr<Work> work) {
+  auto bench = bench_for(work->folder());
+  return {std::move(work), std::move(bench)};
+}
+
+Desk desk_named(const std::string& name) {
+  const auto workspace = Workspace::chosen_by_user();
+  const auto chosen =
+      name.empty() ? Course{workspace, bench_for(workspace.root())}.next_unsolved() : name;
+  if (!chosen) {
+    throw support::Error{"every exercise is done, so name the one that you mean"};
+  }
+  return desk_for(work_at(workspace, *chosen));
+}
 
 Exit teach(const NoOptions& /*options*/) {
-  dojo::teach(dojo::Workspace::chosen_by_user());
+  dojo::teach(Workspace::chosen_by_user());
   return Exit::done;
 }
 
-Exit list(const ListOptions& options) {
-  const auto workspace = dojo::Workspace::chosen_by_user();
-  const dojo::Course course{workspace, bench_for(workspace.root())};
+Exit list(const WorkOptions& options) {
+  const auto workspace = Workspace::chosen_by_user();
+  const Course course{workspace, bench_for(workspace.root())};
   auto standings = course.standings();
   auto rows = nlohmann::ordered_json::array();
-  for (const auto& exercise : dojo::all_exercises()) {
+  for (const auto& exercise : all_exercises()) {
     rows.push_back({{"name", exercise.name},
                     {"done", standings[exercise.name].done},
                     {"edit", exercise.edit},
@@ -50,7 +66,7 @@ Exit watch(const WorkOptions& options) {
   return Exit::done;
 }
 
-Exit check(const CheckOptions& options) {
+Exit check(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   auto verdict = desk.check();
   verdict = options.survivors ? verdict.revealed() : verdict;
@@ -66,20 +82,20 @@ Exit check(const CheckOptions& options) {
   return exit_for(verdict);
 }
 
-Exit reset(const ResetOptions& options) {
+Exit reset(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   const auto& name = desk.work().name();
   if (options.undo) {
     fmt::print("Your work on {} is back. What was there instead is in {}\n", name,
-               dojo::shown(desk.undo_reset().entry));
+               shown(desk.undo_reset().entry));
   } else if (!desk.work().is_started()) {
     fmt::print("You have not started {}, so there is nothing to reset.\n", name);
   } else if (!options.file.empty()) {
     fmt::print("{} is back at its start. Your work is in {}\n", options.file,
-               dojo::shown(desk.restore_start(options.file).entry));
+               shown(desk.restore_start(options.file).entry));
   } else if (const auto entry = desk.reset()) {
     fmt::print("{0} is back at its start. Your work is in {1}\n'{2} {0} --undo' brings it back.\n",
-               name, dojo::shown(*entry), support::as_typed("dojo reset"));
+               name, shown(*entry), support::as_typed("dojo reset"));
   } else {
     fmt::print("{} is at its start already.\n", name);
   }
@@ -88,20 +104,20 @@ Exit reset(const ResetOptions& options) {
 
 Exit session(const SessionOptions& options) {
   require_sensible(options.constraints);
-  const auto workspace = dojo::Workspace::chosen_by_user();
+  const auto workspace = Workspace::chosen_by_user();
   const support::FileLock lock{workspace.notes() / "session.lock",
                                support::FileLock::IfTaken::give_up};
   if (lock.was_taken()) {
     throw support::Error{
         "a session is already running in {}. End it, or set DOJO_WORKSPACE to another folder.",
-        dojo::shown(workspace.root())};
+        shown(workspace.root())};
   }
   auto desk = desk_named("session");
   if (!options.from && desk.resume(options.constraints)) {
     fmt::print("Resuming the session that was not ended.\n");
   } else if (const auto entry = desk.begin({.seed = options.from, .carries_on = !options.from},
                                            options.constraints)) {
-    fmt::print("The code that was in the session is archived in {}\n", dojo::shown(*entry));
+    fmt::print("The code that was in the session is archived in {}\n", shown(*entry));
   }
   try {
     dojo::watch(desk, "end the session and archive the code");
@@ -113,19 +129,18 @@ Exit session(const SessionOptions& options) {
   }
   const auto entry = desk.finish();
   fmt::print("\n{}\nYour code is archived in {}\n'{}' shows every step.\n",
-             summary_of(desk.journal()), dojo::shown(entry),
-             support::as_typed("dojo review session"));
+             summary_of(desk.journal()), shown(entry), support::as_typed("dojo review session"));
   return Exit::done;
 }
 
 Exit change(const ChangeOptions& options) {
-  auto desk = desk_named(dojo::change_named(options.name).name);
+  auto desk = desk_named(change_named(options.name).name);
   if (const auto entry = desk.begin({.design = options.design})) {
-    fmt::print("Your earlier attempt is archived in {}\n", dojo::shown(*entry));
+    fmt::print("Your earlier attempt is archived in {}\n", shown(*entry));
   }
   const auto verdict = desk.check();
   fmt::print("{}{}", describe(verdict), verdict.is_done() ? "" : '\n' + desk.work().briefing());
-  return verdict.summary == dojo::not_life ? Exit::not_yet : Exit::done;
+  return verdict.summary == not_life ? Exit::not_yet : Exit::done;
 }
 
-}  // namespace commands
+}  // namespace dojo::commands
