@@ -10,14 +10,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe_failure(const Verdict& verdict) {
-  if (verdict.is_done()) {
-    return nullptr;
-  }
-  return {
-      {"kind", label_of(verdict.result)}, {"summary", verdict.summary}, {"detail", verdict.detail}};
-}
-
 Json describe_cost(const std::optional<Cost>& cost) {
   return cost ? Json{{"files", cost->files},
                      {"added", cost->added},
@@ -42,6 +34,9 @@ Json describe_costs(const Measures& measures) {
 }
 
 Json describe_measures(const Measures& measures) {
+  const Json failure{{"kind", label_of(measures.contract.result)},
+                     {"summary", measures.contract.summary},
+                     {"detail", measures.contract.detail}};
   const auto pace = measures.pace.value_or(Pace{});
   const auto if_timed = [&](const Json& value) { return measures.pace ? value : Json{}; };
   const auto shape = measures.shape.value_or(Shape{});
@@ -49,7 +44,7 @@ Json describe_measures(const Measures& measures) {
   return {{"name", measures.name},
           {"summary", measures.summary},
           {"passes", measures.contract.is_done()},
-          {"failure", describe_failure(measures.contract)},
+          {"failure", measures.contract.is_done() ? Json{} : failure},
           {"remarks", measures.remarks},
           {"files", measures.files},
           {"lines", if_outlined(shape.lines)},

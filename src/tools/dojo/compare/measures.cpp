@@ -25,14 +25,6 @@ Shape shape_of(const std::vector<Outline>& outlines) {
   return shape;
 }
 
-FindingCounts counts_of(const Findings& findings) {
-  FindingCounts counts;
-  for (const auto* rule : nine_rules) {
-    counts[rule] = static_cast<std::size_t>(std::ranges::count(findings, rule, &Finding::rule));
-  }
-  return counts;
-}
-
 // A learner's design builds far sooner without optimisation, and is seldom too slow for that.
 Verdict held_to_contract(const Design& design) {
   const auto verdict_if = [&](Flavour flavour) {
@@ -99,7 +91,11 @@ Measures read_off(const Design& design) {
     measures.shape = shape_of(inspection.outlines);
   }
   if (!inspection.failure) {
-    measures.findings = counts_of(inspection.findings);
+    auto& counts = measures.findings.emplace();
+    for (const auto* rule : nine_rules) {
+      counts[rule] =
+          static_cast<std::size_t>(std::ranges::count(inspection.findings, rule, &Finding::rule));
+    }
   }
   // A patch names its files from the project's root, so a learner's design cannot have one.
   for (const auto& change : changes) {

@@ -34,10 +34,6 @@ Units contract_units(const std::string& file, Flavour flavour, const Words& flag
                   {flavour, {"katas/approaches", "katas"}, flags});
 }
 
-Units picture_units(Flavour flavour) {
-  return units_of({"katas/kit/picture.cpp"}, project_code(), {flavour, {"katas"}});
-}
-
 Units connections_of(const Design& design, Flavour flavour, const std::string& change) {
   Words flags{"-DCHOSEN=" + (design.tag.empty() ? "Yours" : design.tag)};
   if (design.adapter_names("fixed_board")) {
@@ -46,14 +42,14 @@ Units connections_of(const Design& design, Flavour flavour, const std::string& c
   if (!change.empty()) {
     flags.push_back("-DWITH_" + support::replaced(change, "-", "_"));
   }
-  if (!design.tag.empty()) {
-    return contract_units("chosen.cpp", Flavour::quick, flags) + picture_units(Flavour::quick);
-  }
-  if (!change.empty() && design.adapter_names(change_named(change).function)) {
+  const bool makes_pictures = design.tag.empty();
+  if (makes_pictures && !change.empty() && design.adapter_names(change_named(change).function)) {
     flags.emplace_back("-DADAPTER_HAS_THE_CHANGE");
   }
   return contract_units("chosen.cpp", Flavour::quick, flags) +
-         contract_units("picture_adapter.cpp", flavour, flags) + picture_units(flavour);
+         (makes_pictures ? contract_units("picture_adapter.cpp", flavour, flags) : Units{}) +
+         units_of({"katas/kit/picture.cpp"}, project_code(),
+                  {makes_pictures ? flavour : Flavour::quick, {"katas"}});
 }
 
 }  // namespace

@@ -22,28 +22,20 @@ std::vector<std::size_t> lowest_first(const Column& column) {
   return order;
 }
 
-struct Scale {
+Html chart_of(const Column& column, const All& all, bool is_ranked) {
   double lowest = HUGE_VAL;
   double highest = 0;
-
-  bool is_logarithmic() const { return highest > widest_linear_range * lowest; }
-
-  double share_of(double value) const {
-    if (value <= 0) {
-      return 0;
-    }
-    return is_logarithmic() ? std::log(2 * value / lowest) / std::log(2 * highest / lowest)
-                            : value / highest;
-  }
-};
-
-Html chart_of(const Column& column, const All& all, bool is_ranked) {
-  Scale scale;
   for (const auto& figure : column.figures) {
     if (const auto value = figure.value.value_or(0); value > 0) {
-      scale = {std::min(scale.lowest, value), std::max(scale.highest, value)};
+      lowest = std::min(lowest, value);
+      highest = std::max(highest, value);
     }
   }
+  const bool is_logarithmic = highest > widest_linear_range * lowest;
+  const auto share_of = [&](double value) {
+    return is_logarithmic ? std::log(2 * value / lowest) / std::log(2 * highest / lowest)
+                          : value / highest;
+  };
   auto order = lowest_first(column);
   if (!is_ranked) {
     std::ranges::sort(order);
@@ -53,12 +45,12 @@ Html chart_of(const Column& column, const All& all, bool is_ranked) {
     return html(
         R"(<tr><th scope="row">{}</th><td class="bar"><i style="width: {}%"></i></td><td>{}</td></tr>
 )",
-        all[at].name, fmt::format("{:.1f}", 100 * scale.share_of(value.value_or(0))), text);
+        all[at].name, fmt::format("{:.1f}", value > 0 ? 100 * share_of(value.value_or(0)) : 0.0),
+        text);
   });
   return html("<table><caption><b>{}</b><small>{}{}</small></caption>\n{}</table>\n", column.title,
               column.explanation,
-              scale.is_logarithmic() ? " Logarithmic scale: each tenfold gap is equally long." : "",
-              rows);
+              is_logarithmic ? " Logarithmic scale: each tenfold gap is equally long." : "", rows);
 }
 
 // A design that fails the contract is not the best at anything.

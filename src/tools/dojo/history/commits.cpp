@@ -79,10 +79,6 @@ History::History(fs::path repository, std::string name)
     throw support::Error{"'{}' cannot name a kata: give 'life' or a folder's name in {}", name_,
                          routes_folder};
   }
-  read_log();
-}
-
-void History::read_log() {
   const auto records = records_in(
       git(repository_, {"log", "--reverse", "--topo-order", "--no-merges", "--no-renames",
                         "--name-only", "--format=%x00%H%x00%s%x00%b%x00", "--", source_, tests_,
@@ -105,17 +101,9 @@ void History::read_log() {
 }
 
 Code History::code_at(const std::string& commit) const {
-  std::unique_lock lock{known_->guard};
-  if (!known_->code.contains(commit)) {
-    lock.unlock();
-    auto code = read_code_at(commit);
-    lock.lock();
-    known_->code.emplace(commit, std::move(code));
+  if (const std::scoped_lock lock{known_->guard}; known_->code.contains(commit)) {
+    return known_->code.at(commit);
   }
-  return known_->code.at(commit);
-}
-
-Code History::read_code_at(const std::string& commit) const {
   Code ids;
   for (const auto& entry :
        records_in(git(repository_, {"ls-tree", "-r", "-z", commit, "--", source_, tests_}))) {
@@ -128,7 +116,9 @@ Code History::read_code_at(const std::string& commit) const {
       ids[file] = id;
     }
   }
-  return read_blobs(repository_, ids);
+  const auto code = read_blobs(repository_, ids);
+  const std::scoped_lock lock{known_->guard};
+  return known_->code[commit] = code;
 }
 
 Preface History::preface() const {

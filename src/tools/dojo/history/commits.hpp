@@ -34,9 +34,6 @@ class History : public Series {
   bool is_checked_out() const { return exists(repository_ / source_); }
 
  private:
-  void read_log();
-  Code read_code_at(const std::string& commit) const;
-
   struct Known {
     std::mutex guard;
     std::map<std::string, Code> code;

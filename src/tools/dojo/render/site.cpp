@@ -1,5 +1,7 @@
 #include "dojo/render/site.hpp"
 
+#include <iostream>
+
 namespace dojo {
 namespace {
 
@@ -93,6 +95,10 @@ void Site::write(const std::string& address, const std::string& title, const Htm
   const auto bars =
       html(R"(<nav class="sections" aria-label="This site">{}</nav>{})", sections, top);
   support::write_file(folder_ / address, document(title, assets, bars, content));
+}
+
+void Site::announce(const char* page) const {
+  std::cout << "Open " << (folder_ / page).string() << " in a browser.\n" << std::flush;
 }
 
 std::string root_from(const std::string& address) {

@@ -21,6 +21,9 @@ class Site {
 
   const fs::path& folder() const { return folder_; }
 
+  // Tells the user which page to open.
+  void announce(const char* page = "index.html") const;
+
   // `top` stays at the top of the window.
   void write(const std::string& address, const std::string& title, const Html& content,
              const Html& top = {}) const;

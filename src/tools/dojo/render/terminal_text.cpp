@@ -11,12 +11,6 @@ bool continues_a_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-std::optional<Style> style_of(Mark mark) {
-  const std::map<Mark, Style> styles{
-      {Mark::added, Style::green}, {Mark::removed, Style::red}, {Mark::gap, Style::faint}};
-  return styles.contains(mark) ? std::optional{styles.at(mark)} : std::nullopt;
-}
-
 void add_text(TerminalText& page, const std::string& text) {
   for (const auto line : support::lines_of(text)) {
     page.push_back({std::string{line}});
@@ -29,9 +23,11 @@ void add_heading(TerminalText& page, const std::string& heading) {
 }
 
 void add_diff(TerminalText& page, const FileDiff& diff) {
+  std::map<Mark, std::optional<Style>> styles{
+      {Mark::added, Style::green}, {Mark::removed, Style::red}, {Mark::gap, Style::faint}};
   add_heading(page, diff.note.empty() ? diff.file : fmt::format("{} ({})", diff.file, diff.note));
   for (const auto& [mark, text, number] : diff.lines) {
-    page.push_back({mark == Mark::gap ? text : static_cast<char>(mark) + text, style_of(mark)});
+    page.push_back({mark == Mark::gap ? text : static_cast<char>(mark) + text, styles[mark]});
   }
 }
 

@@ -63,13 +63,6 @@ Words take_version_one(std::string_view& text) {
   return entries;
 }
 
-void append(const fs::path& file, const std::string& text) {
-  if (!(std::ofstream{file, std::ios::binary | std::ios::app} << text << std::flush)) {
-    throw support::Error{"cannot write {}: {}", file.string(),
-                         std::generic_category().message(errno)};
-  }
-}
-
 }  // namespace
 
 Ledger::Ledger(fs::path file)
@@ -158,8 +151,12 @@ void Ledger::write(const Words& entries, bool has_a_new_one) {
     support::write_file(file_, text);
   } else if (has_a_new_one) {
     const auto frame = framed(entries.back(), entries.size() - 1);
-    append(file_, frame);
-    append(spare_, frame);
+    for (const auto& file : {file_, spare_}) {
+      if (!(std::ofstream{file, std::ios::binary | std::ios::app} << frame << std::flush)) {
+        throw support::Error{"cannot write {}: {}", file.string(),
+                             std::generic_category().message(errno)};
+      }
+    }
   }
   is_in_order_ = true;
   is_damaged_ = false;

@@ -16,11 +16,16 @@ struct Command {
   Options& options;
 };
 
-template <typename Options>
-Command<Options> when_alone(CLI::App& app, Exit& exit, Exit (*act)(const Options&),
+template <typename Answer, typename Options>
+Command<Options> when_alone(CLI::App& app, Exit& exit, Answer (*act)(const Options&),
                             const std::shared_ptr<Options>& options = std::make_shared<Options>()) {
-  app.callback([&app, &exit, act, options] {
-    if (app.get_subcommands().empty()) {
+  app.callback([&, act, options] {
+    if (!app.get_subcommands().empty()) {
+      return;
+    }
+    if constexpr (std::is_void_v<Answer>) {
+      act(*options);
+    } else {
       exit = act(*options);
     }
   });
@@ -32,14 +37,11 @@ struct Menu {
   CLI::App& parent;
   Exit& exit;
 
-  template <typename Options>
-  Command<Options> add(const char* name, const char* description,
-                       Exit (*act)(const Options&)) const {
+  auto add(const char* name, const char* description, auto act) const {
     return when_alone(*parent.add_subcommand(name, description), exit, act);
   }
 
-  auto add_for_work(const char* name, const char* description,
-                    Exit (*act)(const commands::WorkOptions&)) const {
+  auto add_for_work(const char* name, const char* description, auto act) const {
     const auto command = add(name, description, act);
     command.app.add_option(
         "NAME", command.options.name,

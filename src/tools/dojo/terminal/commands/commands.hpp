@@ -3,7 +3,7 @@
 #include "dojo/desk/desk.hpp"
 #include "dojo/sandbox/sandbox.hpp"
 
-// Each command, and its options as they were parsed.
+// Each command, and its options as they were parsed. One with no Exit is done unless it throws.
 namespace dojo::commands {
 
 using support::Exit;
@@ -74,33 +74,33 @@ struct HostOptions {
   bool is_new = false;
 };
 
-Exit teach(const NoOptions& options);
-Exit list(const WorkOptions& options);
-Exit start(const WorkOptions& options);
-Exit watch(const WorkOptions& options);
+void teach(const NoOptions& options);
+void list(const WorkOptions& options);
+void start(const WorkOptions& options);
+void watch(const WorkOptions& options);
 Exit check(const WorkOptions& options);
-Exit reset(const WorkOptions& options);
-Exit session(const SessionOptions& options);
+void reset(const WorkOptions& options);
+void session(const SessionOptions& options);
 Exit change(const ChangeOptions& options);
 
-Exit hint(const WorkOptions& options);
-Exit solution(const WorkOptions& options);
-Exit lesson(const LessonOptions& options);
+void hint(const WorkOptions& options);
+void solution(const WorkOptions& options);
+void lesson(const LessonOptions& options);
 
-Exit list_history(const HistoryOptions& options);
-Exit show_step(const HistoryOptions& options);
-Exit start_step(const HistoryOptions& options);
+void list_history(const HistoryOptions& options);
+void show_step(const HistoryOptions& options);
+void start_step(const HistoryOptions& options);
 Exit check_step(const HistoryOptions& options);
-Exit watch_step(const HistoryOptions& options);
+void watch_step(const HistoryOptions& options);
 Exit next_step(const HistoryOptions& options);
-Exit export_history(const HistoryOptions& options);
+void export_history(const HistoryOptions& options);
 Exit verify_history(const HistoryOptions& options);
 
-Exit review(const ReviewOptions& options);
+void review(const ReviewOptions& options);
 Exit mutate(const WorkOptions& options);
 Exit compare(const CompareOptions& options);
 Exit host(const HostOptions& options);
-Exit import_download(const WorkOptions& options);
+void import_download(const WorkOptions& options);
 Exit doctor(const NoOptions& options);
 Exit verify_exercises(const WorkOptions& options);
 

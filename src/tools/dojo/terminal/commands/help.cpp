@@ -1,14 +1,14 @@
 #include <nlohmann/json.hpp>
 
+#include "dojo/coach/remarks/moment.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/site.hpp"
 #include "dojo/terminal/watch.hpp"
 #include "support/json.hpp"
 
-// The commands that help a learner who is stuck.
+// The commands that help a learner who is stuck, or whose tests have gaps.
 namespace dojo::commands {
 namespace {
 
@@ -29,14 +29,49 @@ void show_moves(const Series& walk, const std::string& format) {
   }
 }
 
-}  // namespace
-
-Exit hint(const WorkOptions& options) {
-  fmt::print("{}", next_hint(desk_named(options.name)));
-  return Exit::done;
+nlohmann::ordered_json json_of(const Gaps& gaps) {
+  using Json = nlohmann::ordered_json;
+  Json json{{"mutants", gaps.mutants},
+            {"survivors", Json::array()},
+            {"unreached", Json::array()},
+            {"idle_tests", Json::array()}};
+  for (const auto& [place, change, difference] : gaps.survivors) {
+    json["survivors"].push_back({{"file", place.file}, {"line", place.line}, {"change", change}});
+    if (!difference.seed.empty()) {
+      json["survivors"].back()["seed"] = difference.seed;
+    }
+  }
+  for (const auto& [place, function] : gaps.unreached) {
+    json["unreached"].push_back({{"file", place.file}, {"line", place.line}});
+  }
+  for (const auto& [name, place] : gaps.idle_tests) {
+    json["idle_tests"].push_back(name);
+  }
+  if (gaps.not_life) {
+    json["not_life"] = gaps.not_life->seed;
+  }
+  return json;
 }
 
-Exit solution(const WorkOptions& options) {
+std::string text_of(const Gaps& gaps) {
+  std::string text;
+  for (const auto& remark : remarks_on(gaps)) {
+    text += dojo::text_of(remark) + "\n\n";
+  }
+  return fmt::format("{}Tried {}: {}, {} that no test reaches, and {}.\n", support::printable(text),
+                     support::counted(gaps.mutants, "mutant"),
+                     support::counted(gaps.survivors.size(), "survivor"),
+                     support::counted(gaps.unreached.size(), "line"),
+                     support::counted(gaps.idle_tests.size(), "idle test"));
+}
+
+}  // namespace
+
+void hint(const WorkOptions& options) {
+  fmt::print("{}", next_hint(desk_named(options.name)));
+}
+
+void solution(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   const auto& work = desk.work();
   if (options.from) {
@@ -53,14 +88,13 @@ Exit solution(const WorkOptions& options) {
   } else {
     fmt::print("{}", work.solution());
   }
-  return Exit::done;
 }
 
-Exit lesson(const LessonOptions& options) {
+void lesson(const LessonOptions& options) {
   if (options.site) {
     const Site site{*options.site, {{"Lessons", lessons_address}}};
     write_lessons(site);
-    announce(site, lessons_address);
+    site.announce(lessons_address);
   } else if (!options.name.empty()) {
     fmt::print("{}", lesson_named(options.name));
   } else {
@@ -68,7 +102,33 @@ Exit lesson(const LessonOptions& options) {
       fmt::print("{:<25}{}\n", name, title_of_lesson(name));
     }
   }
-  return Exit::done;
+}
+
+Exit mutate(const WorkOptions& options) {
+  auto desk = desk_named(options.name);
+  desk.open();
+  const auto code = desk.code();
+  const auto verdict = desk.save(code);
+  if (!verdict.tests_pass()) {
+    throw support::Error{"the tests must pass before mutants can be tried.\n{}",
+                         plain_text_of(verdict)};
+  }
+  auto gaps = gaps_in(desk.bench(), code);
+  const auto writes = desk.work().brief().writes;
+  const bool is_shown = may_show_gaps(writes, verdict);
+  if (!is_shown) {
+    gaps = {gaps.mutants};
+    fmt::print(stderr, "No gap is shown, because {}.\n",
+               writes == Writes::code ? "these tests are ours" : "finding them is this exercise");
+  }
+  if (options.format == "json") {
+    fmt::print("{}", support::indented(json_of(gaps)));
+  } else if (is_shown) {
+    fmt::print("{}", text_of(gaps));
+  }
+  const bool is_all_well = gaps.survivors.empty() && gaps.unreached.empty() &&
+                           gaps.idle_tests.empty() && verdict.result >= Result::rule_findings;
+  return is_all_well ? Exit::done : Exit::not_yet;
 }
 
 }  // namespace dojo::commands

@@ -38,14 +38,13 @@ Desk desk_at(const StepCopy& copy) {
 
 }  // namespace
 
-Exit list_history(const HistoryOptions& options) {
+void list_history(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   std::cout << rendered(contents_page(history))
             << fmt::format("\nStart reading with: {}\n", history.command("show", 1));
-  return Exit::done;
 }
 
-Exit show_step(const HistoryOptions& options) {
+void show_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   const auto& step = chosen_step(history, options.step);
   if (can_page() && !options.no_pager) {
@@ -53,10 +52,9 @@ Exit show_step(const HistoryOptions& options) {
   } else {
     std::cout << rendered(step_page(history, step));
   }
-  return Exit::done;
 }
 
-Exit start_step(const HistoryOptions& options) {
+void start_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   const auto workspace = Workspace::chosen_by_user();
   const auto earlier = StepCopy::furthest(workspace, history);
@@ -78,7 +76,6 @@ Exit start_step(const HistoryOptions& options) {
       copy.step().is_red() ? "Make the failing test pass by editing src/."
                            : "Its tests pass: take the step that you would take next.",
       history.command("check", copy.step().number), history.command("watch", copy.step().number));
-  return Exit::done;
 }
 
 Exit check_step(const HistoryOptions& options) {
@@ -95,10 +92,9 @@ Exit check_step(const HistoryOptions& options) {
   return exit_for(verdict);
 }
 
-Exit watch_step(const HistoryOptions& options) {
+void watch_step(const HistoryOptions& options) {
   auto desk = desk_at(chosen_copy(history_named(options.kata), options.step));
   dojo::watch(desk);
-  return Exit::done;
 }
 
 Exit next_step(const HistoryOptions& options) {

@@ -10,7 +10,6 @@
 #include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
-#include "dojo/terminal/commands/site.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "support/json.hpp"
 
@@ -58,7 +57,7 @@ void review_learners(const ReviewOptions& options) {
   if (options.site) {
     const auto site = site_in(*options.site, "The room");
     write_overview(learners, site);
-    announce(site);
+    site.announce();
   } else if (options.format == "json") {
     auto rows = Json::array();
     for (const auto& [name, reviews] : learners) {
@@ -118,7 +117,7 @@ bool names_folders(const ReviewOptions& options, const Workspace& workspace) {
 
 }  // namespace
 
-Exit review(const ReviewOptions& options) {
+void review(const ReviewOptions& options) {
   auto workspace = Workspace::chosen_by_user();
   auto names = options.subjects.empty() ? workspace.names_with_steps() : options.subjects;
   if (options.subjects.size() == 1 && is_own_folder(names.front())) {
@@ -127,7 +126,7 @@ Exit review(const ReviewOptions& options) {
     names = exists(workspace.journal_file(work->name())) ? Words{work->name()} : Words{};
   } else if (names_folders(options, workspace)) {
     review_learners(options);
-    return Exit::done;
+    return;
   }
   if (names.empty()) {
     throw support::Error{
@@ -137,7 +136,7 @@ Exit review(const ReviewOptions& options) {
   std::cerr << support::printable(steps.journal().damage());
   if (options.restore) {
     restore(workspace, steps, find_step(steps.steps(), *options.restore));
-    return Exit::done;
+    return;
   }
   using Depth = Review::Depth;
   steps.ask_the_coach(writes_in(workspace, steps.name()),
@@ -145,7 +144,7 @@ Exit review(const ReviewOptions& options) {
   if (options.site) {
     const auto site = site_in(*options.site, "Your steps in " + steps.name());
     Book book{steps, site, ""};
-    announce(site);
+    site.announce();
     book.measure(steps.steps().size() <= most_steps_to_check ? Effort::check_rules_too
                                                              : Effort::none);
   } else if (options.format == "json") {
@@ -153,7 +152,6 @@ Exit review(const ReviewOptions& options) {
   } else {
     read(steps, options);
   }
-  return Exit::done;
 }
 
 }  // namespace dojo::commands

@@ -78,7 +78,7 @@ struct Import {
 
 }  // namespace
 
-Exit import_download(const WorkOptions& options) {
+void import_download(const WorkOptions& options) {
   const support::TemporaryFolder unpacked;
   write_code(files_in_download(options.file), unpacked.path());
   const Workspace theirs{unpacked.path()};
@@ -90,7 +90,6 @@ Exit import_download(const WorkOptions& options) {
                  Import{theirs, Workspace::chosen_by_user(), name}.take());
     }
   }
-  return Exit::done;
 }
 
 // The room is a program of its own, so that a learner's first build does not wait for it.

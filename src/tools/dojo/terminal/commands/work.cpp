@@ -29,12 +29,11 @@ Desk desk_named(const std::string& name) {
   return desk_for(work_at(workspace, *chosen));
 }
 
-Exit teach(const NoOptions& /*options*/) {
+void teach(const NoOptions& /*options*/) {
   dojo::teach(Workspace::chosen_by_user());
-  return Exit::done;
 }
 
-Exit list(const WorkOptions& options) {
+void list(const WorkOptions& options) {
   const auto workspace = Workspace::chosen_by_user();
   const Course course{workspace, bench_for(workspace.root())};
   auto standings = course.standings();
@@ -46,10 +45,9 @@ Exit list(const WorkOptions& options) {
                     {"goal", exercise.goal}});
   }
   fmt::print("{}", options.format == "json" ? support::indented(rows) : course.contents());
-  return Exit::done;
 }
 
-Exit start(const WorkOptions& options) {
+void start(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   if (desk.work().is_started()) {
     fmt::print(stderr, "You have started {} already, and your files stay as they are.\n",
@@ -57,13 +55,11 @@ Exit start(const WorkOptions& options) {
   }
   desk.start();
   fmt::print("{}", desk.work().briefing());
-  return Exit::done;
 }
 
-Exit watch(const WorkOptions& options) {
+void watch(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   dojo::watch(desk);
-  return Exit::done;
 }
 
 Exit check(const WorkOptions& options) {
@@ -82,7 +78,7 @@ Exit check(const WorkOptions& options) {
   return exit_for(verdict);
 }
 
-Exit reset(const WorkOptions& options) {
+void reset(const WorkOptions& options) {
   auto desk = desk_named(options.name);
   const auto& name = desk.work().name();
   if (options.undo) {
@@ -99,10 +95,9 @@ Exit reset(const WorkOptions& options) {
   } else {
     fmt::print("{} is at its start already.\n", name);
   }
-  return Exit::done;
 }
 
-Exit session(const SessionOptions& options) {
+void session(const SessionOptions& options) {
   require_sensible(options.constraints);
   const auto workspace = Workspace::chosen_by_user();
   const support::FileLock lock{workspace.notes() / "session.lock",
@@ -130,7 +125,6 @@ Exit session(const SessionOptions& options) {
   const auto entry = desk.finish();
   fmt::print("\n{}\nYour code is archived in {}\n'{}' shows every step.\n",
              summary_of(desk.journal()), shown(entry), support::as_typed("dojo review session"));
-  return Exit::done;
 }
 
 Exit change(const ChangeOptions& options) {
