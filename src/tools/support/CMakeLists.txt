@@ -1,6 +1,6 @@
 life_library(support
   SOURCES cache.cpp environment.cpp files.cpp gcc_library.cpp includes.cpp interruption.cpp
-          keyboard.cpp parallel.cpp process.cpp progress_line.cpp screen.cpp style.cpp text.cpp
+          parallel.cpp process.cpp terminal.cpp text.cpp
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE PkgConfig::libuv utf8cpp::utf8cpp)
 target_compile_definitions(life_support PRIVATE

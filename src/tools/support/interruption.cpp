@@ -9,15 +9,11 @@ namespace {
 
 std::atomic<int> noted_signal = 0;
 
-void take_note(int signal) {
-  noted_signal = signal;
-}
-
 }  // namespace
 
 void defer_interruptions() {
   struct sigaction action{};
-  action.sa_handler = take_note;
+  action.sa_handler = [](int signal) { noted_signal = signal; };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     sigaction(signal, &action, nullptr);
   }
