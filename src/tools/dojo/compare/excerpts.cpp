@@ -1,6 +1,6 @@
-#include "dojo/compare/excerpts.hpp"
-
 #include <cctype>
+
+#include "dojo/compare/views.hpp"
 
 namespace dojo {
 namespace {

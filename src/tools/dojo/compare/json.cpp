@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/views.hpp"
 
 namespace dojo {

@@ -1,4 +1,3 @@
-#include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/render/terminal_text.hpp"
 

@@ -23,12 +23,7 @@ Figure amount(std::optional<double> value) {
   return {fmt::format("{:.{}f}", *value, decimals), value};
 }
 
-Column filled(Column column, const All& all, const std::function<Figure(const Measures&)>& read) {
-  std::ranges::transform(all, std::back_inserter(column.figures), read);
-  return column;
-}
-
-Table shape_table(const All& all) {
+Table shape_table() {
   const auto of = [](std::size_t Shape::* part) {
     return [part](const Measures& each) {
       return each.shape ? count((*each.shape).*part) : Figure{"-"};
@@ -38,22 +33,21 @@ Table shape_table(const All& all) {
     return Figure{each.contract.is_done() ? "passes" : "FAILS"};
   };
   const auto files = [](const Measures& each) { return count(each.files); };
-  return {"Size and shape",
-          "Lines are neither blank nor comment. Longest is the lines in a function's body.",
-          {filled({"Contract"}, all, verdict),
-           filled({"Files", "Files", "Without tests and the adapter."}, all, files),
-           filled({"Lines", "Lines of code", "How much there is to read.", "Least code", " lines"},
-                  all, of(&Shape::lines)),
-           filled({"Types", "Types", "Classes, enumerations and aliases: names to learn."}, all,
-                  of(&Shape::types)),
-           filled({"Longest", "Longest function", "The lines in its body.", "Shortest functions",
-                   " lines at most"},
-                  all, of(&Shape::longest_function)),
-           filled({"Nesting", "Deepest nesting", "Loops and conditions inside one another."}, all,
-                  of(&Shape::deepest_nesting))}};
+  return {
+      "Size and shape",
+      "Lines are neither blank nor comment. Longest is the lines in a function's body.",
+      {{verdict, "Contract"},
+       {files, "Files", "Files", "Without tests and the adapter."},
+       {of(&Shape::lines), "Lines", "Lines of code", "How much there is to read.", "Least code",
+        " lines"},
+       {of(&Shape::types), "Types", "Types", "Classes, enumerations and aliases: names to learn."},
+       {of(&Shape::longest_function), "Longest", "Longest function", "The lines in its body.",
+        "Shortest functions", " lines at most"},
+       {of(&Shape::deepest_nesting), "Nesting", "Deepest nesting",
+        "Loops and conditions inside one another."}}};
 }
 
-Table findings_table(const All& all) {
+Table findings_table() {
   constexpr std::array<const char*, nine_rules.size()> explanations{
       "Functions with more than one level of indentation.",
       "Uses of else.",
@@ -65,15 +59,15 @@ Table findings_table(const All& all) {
       "Classes with more than two fields.",
       "Getters, setters and public fields."};
   Table table{.title = "Findings by rule", .note = "Where the code breaks the nine rules."};
-  for (const std::string rule : nine_rules) {
+  for (const auto* rule : nine_rules) {
     const auto number = table.columns.size() + 1;
     table.key += fmt::format("{}{} {}", number % 3 == 1 ? "\n" : ", ", number, rule);
-    table.columns.push_back(
-        filled({std::to_string(number), fmt::format("Rule {}: {}", number, rule),
-                explanations.at(number - 1)},
-               all, [&](const Measures& each) {
-                 return each.findings ? count(each.findings->at(rule)) : Figure{"-"};
-               }));
+    const auto findings = [rule](const Measures& each) {
+      return each.findings ? count(each.findings->at(rule)) : Figure{"-"};
+    };
+    table.columns.push_back({findings, std::to_string(number),
+                             fmt::format("Rule {}: {}", number, rule),
+                             explanations.at(number - 1)});
   }
   return table;
 }
@@ -89,7 +83,7 @@ Figure figure_for(const Costs& costs, Way way) {
   return {costs.outside ? "only from outside" : "not implemented"};
 }
 
-Table changes_table(const All& all, Way way) {
+Table changes_table(Way way) {
   auto table =
       way == Way::inside
           ? Table{"Cost of change",
@@ -99,17 +93,16 @@ Table changes_table(const All& all, Way way) {
   for (const auto& change : changes) {
     const auto best = fmt::format(
         "Cheapest {} for {}", way == Way::inside ? "change" : "change from outside", change.name);
-    table.columns.push_back(filled(
-        {change.name, change.title, "The bar is lines added plus lines removed.", best}, all,
-        [&](const Measures& each) {
-          return each.costs.contains(change.name) ? figure_for(each.costs.at(change.name), way)
-                                                  : Figure{"-"};
-        }));
+    const auto cost = [way, name = change.name](const Measures& each) {
+      return each.costs.contains(name) ? figure_for(each.costs.at(name), way) : Figure{"-"};
+    };
+    table.columns.push_back(
+        {cost, change.name, change.title, "The bar is lines added plus lines removed.", best});
   }
   return table;
 }
 
-Table pace_table(const All& all) {
+Table pace_table() {
   const auto of = [](double Pace::* part, double scale) {
     return [=](const Measures& each) {
       return each.pace ? amount((*each.pace).*part * scale) : Figure{"-"};
@@ -119,28 +112,25 @@ Table pace_table(const All& all) {
     return Figure{each.pace ? each.pace->extent : "-"};
   };
   const auto compiling = [](const Measures& each) { return amount(each.compile_seconds); };
-  return {
-      "Time and memory",
-      "Processor time for 100 ticks of a 200 by 200 soup, and of one glider. Memory is\nthe "
-      "soup's.",
-      {filled({"Extent"}, all, extent),
-       filled({"Compile s", "Compile time, in seconds", "With optimisation."}, all, compiling),
-       filled({"Soup ms", "A soup, in milliseconds", "A crowded board of random cells.",
-               "Fastest on a crowded board", " ms"},
-              all, of(&Pace::soup_seconds, 1e3)),
-       filled({"Glider ms", "A glider, in milliseconds", "Five cells on an empty board.",
-               "Fastest on a nearly empty board", " ms"},
-              all, of(&Pace::glider_seconds, 1e3)),
-       filled({"Memory MB", "Memory, in megabytes", "How much the program grew during the soup."},
-              all, of(&Pace::memory_kilobytes, 1e-3))}};
+  return {"Time and memory",
+          "Processor time for 100 ticks of a 200 by 200 soup, and of one glider. Memory is\nthe "
+          "soup's.",
+          {{extent, "Extent"},
+           {compiling, "Compile s", "Compile time, in seconds", "With optimisation."},
+           {of(&Pace::soup_seconds, 1e3), "Soup ms", "A soup, in milliseconds",
+            "A crowded board of random cells.", "Fastest on a crowded board", " ms"},
+           {of(&Pace::glider_seconds, 1e3), "Glider ms", "A glider, in milliseconds",
+            "Five cells on an empty board.", "Fastest on a nearly empty board", " ms"},
+           {of(&Pace::memory_kilobytes, 1e-3), "Memory MB", "Memory, in megabytes",
+            "How much the program grew during the soup."}}};
 }
 
-std::string markdown_of(const std::vector<Column>& columns) {
-  Words lines(2 + columns.front().figures.size(), "|");
-  for (const auto& [heading, title, explanation, best, unit, figures] : columns) {
+std::string markdown_of(const std::vector<Column>& columns, const All& all) {
+  Words lines(2 + all.size(), "|");
+  for (const auto& [figure_of, heading, title, explanation, best, unit] : columns) {
     auto width = std::max<std::size_t>(heading.size(), 2);
-    for (const auto& figure : figures) {
-      width = std::max(width, figure.text.size());
+    for (const auto& each : all) {
+      width = std::max(width, figure_of(each).text.size());
     }
     const auto cell = [width, is_left = title.empty()](const std::string& text) {
       return is_left ? fmt::format(" {:<{}} |", text, width)
@@ -148,20 +138,20 @@ std::string markdown_of(const std::vector<Column>& columns) {
     };
     lines[0] += cell(heading);
     lines[1] += cell(std::string(width - 1, '-') + (title.empty() ? '-' : ':'));
-    for (std::size_t row = 0; row < figures.size(); ++row) {
-      lines[2 + row] += cell(figures[row].text);
+    for (std::size_t row = 0; row < all.size(); ++row) {
+      lines[2 + row] += cell(figure_of(all[row]).text);
     }
   }
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
 std::string text_of(std::span<const Table> tables, const All& all) {
-  const auto names = filled(
-      {"Design"}, all, [](const Measures& each) { return Figure{support::printable(each.name)}; });
+  const Column names{[](const Measures& each) { return Figure{support::printable(each.name)}; },
+                     "Design"};
   std::string text;
   for (const auto& [title, note, columns, key] : tables) {
     text += fmt::format("{}\n\n{}\n{}\n\n", support::styled(support::Style::bold, "### " + title),
-                        markdown_of(std::vector{names} + columns), note + key);
+                        markdown_of(std::vector{names} + columns, all), note + key);
   }
   return text;
 }
@@ -176,13 +166,13 @@ std::string failure_of(const Measures& each) {
 
 }  // namespace
 
-std::vector<Table> tables_of(const All& all) {
-  return {shape_table(all), findings_table(all), changes_table(all, Way::inside),
-          changes_table(all, Way::outside), pace_table(all)};
+std::vector<Table> all_tables() {
+  return {shape_table(), findings_table(), changes_table(Way::inside), changes_table(Way::outside),
+          pace_table()};
 }
 
 std::string untimed_text(const All& all) {
-  const auto tables = tables_of(all);
+  const auto tables = all_tables();
   auto text = text_of(std::span{tables}.first(tables.size() - 1), all);
   for (const auto& each : all) {
     text += failure_of(each);
@@ -191,7 +181,7 @@ std::string untimed_text(const All& all) {
 }
 
 std::string timed_text(const All& all) {
-  auto text = text_of(std::array{pace_table(all)}, all);
+  auto text = text_of(std::array{pace_table()}, all);
   for (const auto& each : all) {
     for (const auto& remark : each.remarks) {
       text += support::printable(fmt::format("{}: {}\n", each.name, remark));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dojo/compare/measures.hpp"
+#include "dojo/render/highlight.hpp"
 #include "dojo/render/html.hpp"
 
 // The measures and the code, arranged for people. The terminal and the page show the same tables.
@@ -12,12 +13,12 @@ struct Figure {
 };
 
 struct Column {
+  std::function<Figure(const Measures&)> figure_of{};
   std::string heading{};
   std::string title{};  // For its chart. A column of words has none.
   std::string explanation{};
   std::string best{};  // What the lowest figure shows, if that is worth a conclusion.
   std::string unit{};
-  std::vector<Figure> figures{};  // One for each design.
 };
 
 struct Table {
@@ -27,11 +28,33 @@ struct Table {
   std::string key{};  // To headings that are only numbers.
 };
 
-std::vector<Table> tables_of(const std::vector<Measures>& all);
+std::vector<Table> all_tables();
 
 // Markdown, lined up so that it also reads well as it is. Each part ends with why designs fail.
 std::string untimed_text(const std::vector<Measures>& all);
 std::string timed_text(const std::vector<Measures>& all);
+
+inline constexpr const char* types_topic = "the-types";
+inline constexpr std::array topics{concerns[0], concerns[1], concerns[2], types_topic};
+
+// Functions or types from one place, each with the comment above it.
+struct Excerpt {
+  std::string place{};  // A file, and perhaps a class in it.
+  std::vector<DiffLine> lines{};
+};
+
+// Without [concerns] in a design.toml, the functions are chosen by their names. Throws Error if
+// one that it names is not there, or if there is no checker to find them.
+std::vector<Excerpt> excerpts_on(const std::string& concern, const Design& design);
+
+// "Counting neighbours" for "counting-neighbours".
+std::string title_of(std::string concern);
+
+inline std::string instead_of_excerpts_on(const std::string& concern) {
+  return concern == types_topic ? "This design defines no type."
+                                : "No function's name suggests this. Name some in a design.toml: "
+                                  "see docs/adding-an-approach.md.";
+}
 
 inline constexpr const char* comparison_title = "One game, several designs";
 

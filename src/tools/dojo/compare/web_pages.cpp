@@ -1,7 +1,5 @@
 #include <cmath>
-#include <numeric>
 
-#include "dojo/compare/excerpts.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/render/listing.hpp"
 
@@ -13,20 +11,23 @@ using All = std::vector<Measures>;
 // Past this ratio a linear scale would draw the smaller figures as hairlines.
 constexpr double widest_linear_range = 30;
 
-std::vector<std::size_t> lowest_first(const Column& column) {
-  std::vector<std::size_t> order(column.figures.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t at) {
-    return std::pair{column.figures[at].value.value_or(HUGE_VAL), at};
-  });
-  return order;
+// Designs with equal figures keep their order, and those with none come last.
+All lowest_first(const All& all, const Column& column) {
+  const auto key = [&](const Measures& one) {
+    return column.figure_of(one).value.value_or(HUGE_VAL);
+  };
+  All sorted;
+  for (const auto& design : all) {
+    sorted.insert(std::ranges::upper_bound(sorted, key(design), {}, key), design);
+  }
+  return sorted;
 }
 
 Html chart_of(const Column& column, const All& all, bool is_ranked) {
   double lowest = HUGE_VAL;
   double highest = 0;
-  for (const auto& figure : column.figures) {
-    if (const auto value = figure.value.value_or(0); value > 0) {
+  for (const auto& design : all) {
+    if (const auto value = column.figure_of(design).value.value_or(0); value > 0) {
       lowest = std::min(lowest, value);
       highest = std::max(highest, value);
     }
@@ -36,16 +37,12 @@ Html chart_of(const Column& column, const All& all, bool is_ranked) {
     return is_logarithmic ? std::log(2 * value / lowest) / std::log(2 * highest / lowest)
                           : value / highest;
   };
-  auto order = lowest_first(column);
-  if (!is_ranked) {
-    std::ranges::sort(order);
-  }
-  const auto rows = each(order, [&](std::size_t at) {
-    const auto& [text, value] = column.figures[at];
+  const auto rows = each(is_ranked ? lowest_first(all, column) : all, [&](const Measures& design) {
+    const auto [text, value] = column.figure_of(design);
     return html(
         R"(<tr><th scope="row">{}</th><td class="bar"><i style="width: {}%"></i></td><td>{}</td></tr>
 )",
-        all[at].name, fmt::format("{:.1f}", value > 0 ? 100 * share_of(value.value_or(0)) : 0.0),
+        design.name, fmt::format("{:.1f}", value > 0.0 ? 100 * share_of(value.value_or(0)) : 0.0),
         text);
   });
   return html("<table><caption><b>{}</b><small>{}{}</small></caption>\n{}</table>\n", column.title,
@@ -54,29 +51,22 @@ Html chart_of(const Column& column, const All& all, bool is_ranked) {
 }
 
 // A design that fails the contract is not the best at anything.
-Html conclusion_on(Column column, const All& all) {
-  for (std::size_t at = 0; at < all.size(); ++at) {
-    column.figures[at] = all[at].contract.is_done() ? column.figures[at] : Figure{};
-  }
-  const auto order = lowest_first(column);
-  const auto& best = column.figures[order.front()];
-  Words names;
-  std::optional<std::size_t> last;
-  for (const auto at : order) {
-    if (column.figures[at].value == best.value) {
-      names.push_back(all[at].name);
-    } else if (column.figures[at].value) {
-      last = at;
-    }
-  }
-  if (column.best.empty() || !best.value) {
+Html conclusion_on(const Column& column, All all) {
+  std::erase_if(all, [&](const Measures& design) {
+    return !design.contract.is_done() || !column.figure_of(design).value;
+  });
+  if (column.best.empty() || all.empty()) {
     return {};
   }
-  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best, joined(names, ", "), best.text,
-              column.unit,
-              last ? fmt::format(" At the other end is {} ({}{}).", all[*last].name,
-                                 column.figures[*last].text, column.unit)
-                   : "");
+  all = lowest_first(all, column);
+  const auto best = column.figure_of(all.front());
+  const auto worst = column.figure_of(all.back());
+  const auto other_end =
+      fmt::format(" At the other end is {} ({}{}).", all.back().name, worst.text, column.unit);
+  std::erase_if(all,
+                [&](const auto& design) { return column.figure_of(design).value != best.value; });
+  return html("<li>{}: <b>{}</b> ({}{}).{}</li>\n", column.best, joined(names_of(all), ", "),
+              best.text, column.unit, worst.value == best.value ? "" : other_end);
 }
 
 Html entry_for(const Measures& measures) {
@@ -146,7 +136,7 @@ Html figures_of(const All& all, bool is_ranked) {
   }
   Html conclusions;
   Html charts;
-  for (const auto& table : tables_of(all)) {
+  for (const auto& table : all_tables()) {
     conclusions +=
         each(table.columns, [&](const Column& column) { return conclusion_on(column, all); });
     charts += html("<h2>{}</h2>\n<p>{}</p>\n<div class=\"charts\">{}</div>\n", table.title,

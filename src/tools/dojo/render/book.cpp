@@ -4,7 +4,7 @@
 
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
-#include "dojo/series/phase.hpp"
+#include "dojo/series/save.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
@@ -53,10 +53,6 @@ std::string score_of(const Report& report) {
   const auto tests = support::counted(report.tests.size(), "test");
   const auto failures = report.tests.size() - report.passed();
   return failures == 0 ? tests + " passing" : fmt::format("{} of {} failing", failures, tests);
-}
-
-Html aside_for(const std::string& remark) {
-  return html(R"(<aside><b>The coach asks</b><pre>{}</pre></aside>)", remark);
 }
 
 Html run_details(const Results& results, bool is_measuring) {
@@ -220,6 +216,9 @@ void Book::write_contents() const {
 }
 
 Html Book::step_article(const Step& step) const {
+  const auto aside_for = [](const std::string& remark) {
+    return html("<aside><b>The coach asks</b><pre>{}</pre></aside>", remark);
+  };
   const auto& entry = entry_for(step);
   const auto before = step.number > 1 ? entries_.at(step.number - 2).results : Results{};
   return html(R"(<article id="step-{0}">

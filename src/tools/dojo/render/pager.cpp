@@ -1,5 +1,3 @@
-#include "dojo/render/pager.hpp"
-
 #include <iostream>
 
 #include "dojo/render/terminal_text.hpp"
@@ -56,11 +54,10 @@ Bookmark after_key(const std::string& key, Bookmark at, View view, const std::ve
   return at;
 }
 
-bool can_page() {
-  return support::is_interactive() && support::environment("TERM") != "dumb";
-}
-
-void page_through(const Series& series, const Step& first) {
+bool try_to_page(const Series& series, const Step& first) {
+  if (!support::is_interactive() || support::environment("TERM") == "dumb") {
+    return false;
+  }
   const support::Keyboard keyboard;
   // The terminal's second screen, so that what was on the first is there again afterwards.
   std::cout << "\033[?1049h";
@@ -82,6 +79,7 @@ void page_through(const Series& series, const Step& first) {
     key = keyboard.next_key(std::chrono::milliseconds{250}).value_or("");
     at = key.empty() ? at : after_key(key, at, view, series.steps());
   }
+  return true;
 }
 
 }  // namespace dojo

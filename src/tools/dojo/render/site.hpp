@@ -19,8 +19,6 @@ class Site {
   // Throws unless the folder is new, empty or an earlier export of the same thing.
   Site(fs::path folder, std::vector<Link> sections);
 
-  const fs::path& folder() const { return folder_; }
-
   // Tells the user which page to open.
   void announce(const char* page = "index.html") const;
 

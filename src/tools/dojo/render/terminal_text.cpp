@@ -82,9 +82,8 @@ TerminalText wrapped(const TerminalText& page, std::size_t width) {
 std::string rendered(const TerminalText& page) {
   std::string text;
   for (const auto& line : page) {
-    text += line.style ? support::styled(*line.style, support::printable(line.text))
-                       : support::printable(line.text);
-    text += '\n';
+    const auto safe = support::printable(line.text);
+    text += (line.style ? support::styled(*line.style, safe) : safe) + '\n';
   }
   return text;
 }

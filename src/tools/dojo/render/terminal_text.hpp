@@ -26,4 +26,23 @@ TerminalText contents_page(const Series& series);
 // The reason and the diff. A red is replayed to show its failure, which may take some seconds.
 TerminalText step_page(const Series& series, const Step& step);
 
+// Where a reader is: the number of a step, and the first of its rows that is on the screen.
+struct Bookmark {
+  std::size_t step = 1;
+  std::size_t row = 0;
+
+  bool operator==(const Bookmark&) const = default;
+};
+
+struct View {
+  std::size_t page_rows = 0;
+  std::size_t screen_rows = 0;
+};
+
+Bookmark after_key(const std::string& key, Bookmark at, View view, const std::vector<Step>& steps);
+
+// Takes over the terminal until the reader quits. False, at once, if no person is there at a
+// terminal that can show the pager.
+bool try_to_page(const Series& series, const Step& first);
+
 }  // namespace dojo

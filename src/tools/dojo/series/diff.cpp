@@ -69,10 +69,6 @@ std::string commit_of(const Code& code, std::string_view message) {
 
 }  // namespace
 
-std::size_t FileDiff::count(Mark mark) const {
-  return static_cast<std::size_t>(std::ranges::count(lines, mark, &DiffLine::mark));
-}
-
 std::vector<FileDiff> read_patch(const std::string& patch) {
   std::vector<FileDiff> diffs;
   bool in_heading = true;

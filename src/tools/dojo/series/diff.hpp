@@ -18,7 +18,9 @@ struct FileDiff {
   std::string note{};  // Such as "new" or "deleted".
   std::vector<DiffLine> lines{};
 
-  std::size_t count(Mark mark) const;
+  std::size_t count(Mark mark) const {
+    return static_cast<std::size_t>(std::ranges::count(lines, mark, &DiffLine::mark));
+  }
 };
 
 // In git's form, with a/ and b/ before the names. Text before the first file is passed over.

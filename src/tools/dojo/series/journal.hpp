@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dojo/series/ledger.hpp"
-#include "dojo/series/phase.hpp"
+#include "dojo/series/save.hpp"
 
 namespace dojo {
 

@@ -1,5 +1,5 @@
 #include "dojo/history/throwaway.hpp"
-#include "dojo/render/pager.hpp"
+#include "dojo/render/terminal_text.hpp"
 #include "dojo/series/diff.hpp"
 #include "support/error.hpp"
 

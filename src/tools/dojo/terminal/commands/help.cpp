@@ -2,7 +2,6 @@
 
 #include "dojo/coach/remarks/moment.hpp"
 #include "dojo/render/lessons.hpp"
-#include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/watch.hpp"
@@ -20,9 +19,7 @@ void show_moves(const Series& walk, const std::string& format) {
           {{"step", move.number}, {"subject", move.title()}, {"reason", move.reason()}});
     }
     fmt::print("{}", support::indented(moves));
-  } else if (can_page()) {
-    page_through(walk, walk.steps().front());
-  } else {
+  } else if (!try_to_page(walk, walk.steps().front())) {
     for (const auto& move : walk.steps()) {
       fmt::print("{}\n", rendered(step_page(walk, move)));
     }

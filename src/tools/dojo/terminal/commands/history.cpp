@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include "dojo/history/claims.hpp"
-#include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/terminal/watch.hpp"
@@ -47,9 +46,7 @@ void list_history(const HistoryOptions& options) {
 void show_step(const HistoryOptions& options) {
   const auto history = history_named(options.kata);
   const auto& step = chosen_step(history, options.step);
-  if (can_page() && !options.no_pager) {
-    page_through(history, step);
-  } else {
+  if (options.no_pager || !try_to_page(history, step)) {
     std::cout << rendered(step_page(history, step));
   }
 }

@@ -7,7 +7,6 @@
 #include "dojo/coach/overview.hpp"
 #include "dojo/render/book.hpp"
 #include "dojo/render/lessons.hpp"
-#include "dojo/render/pager.hpp"
 #include "dojo/render/terminal_text.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/catalogue.hpp"
@@ -86,9 +85,7 @@ void restore(const Workspace& workspace, const Review& review, const Step& step)
 void read(const Review& review, const ReviewOptions& options) {
   const auto& first =
       options.step ? find_step(review.steps(), *options.step) : review.steps().front();
-  if (can_page() && !options.no_pager) {
-    page_through(review, first);
-  } else {
+  if (options.no_pager || !try_to_page(review, first)) {
     std::cout << rendered(options.step ? step_page(review, first) : contents_page(review)) << '\n';
   }
   for (const auto& step : options.step ? std::vector<Step>{} : review.steps()) {
