@@ -1,6 +1,5 @@
 life_command(life
-  SOURCES classify.cpp lenia.cpp list.cpp load.cpp main.cpp options.cpp play.cpp render.cpp
-          run.cpp serve.cpp
+  SOURCES commands.cpp main.cpp running.cpp serve.cpp showing.cpp
   LIBRARIES life::displays life::notation nlohmann_json::nlohmann_json)
 
 if(LIFE_HAS_CANVAS)

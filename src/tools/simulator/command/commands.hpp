@@ -1,4 +1,4 @@
-// Each subcommand of `life` has a file, with its options and what it does.
+// The subcommands of `life`. Each is added with its options and what it does.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -11,7 +11,6 @@
 
 namespace commands {
 
-void add_list(CLI::App& app);
 void add_run(CLI::App& app);
 void add_classify(CLI::App& app);
 void add_play(CLI::App& app);

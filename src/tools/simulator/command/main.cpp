@@ -1,4 +1,5 @@
 #include "simulator/command/commands.hpp"
+#include "simulator/notation/catalogue.hpp"
 #include "support/command_line.hpp"
 
 namespace {
@@ -12,7 +13,11 @@ void define(CLI::App& app, support::Exit& /*exit*/) {
   echo '3o$bo!' | life classify -)");
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
-  commands::add_list(app);
+  app.add_subcommand("list", "List the built-in patterns")->callback([] {
+    for (const auto& entry : notation::catalogue) {
+      std::cout << fmt::format("{:<19} {}\n", entry.name, entry.description);
+    }
+  });
   commands::add_run(app);
   commands::add_classify(app);
   commands::add_play(app);

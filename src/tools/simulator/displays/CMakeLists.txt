@@ -1,7 +1,5 @@
 life_library(displays
-  SOURCES images/gif.cpp images/shot.cpp images/strip.cpp
-          scenes/lenia_scene.cpp scenes/life_scene.cpp
-          terminal/controls.cpp terminal/terminal.cpp
+  SOURCES images/gif.cpp images/shot.cpp images/strip.cpp scene.cpp terminal/terminal.cpp
   PUBLIC life::engines life::lenia life::playback
   PRIVATE GIF::GIF PkgConfig::ncursesw)
 

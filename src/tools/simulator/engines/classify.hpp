@@ -4,8 +4,6 @@
 #include <string_view>
 
 #include "simulator/engines/engine.hpp"
-#include "simulator/plane/pattern.hpp"
-#include "simulator/plane/points.hpp"
 
 namespace engines {
 

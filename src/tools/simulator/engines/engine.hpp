@@ -39,7 +39,5 @@ std::unique_ptr<Engine> start(const plane::Pattern& pattern, const Plan& plan = 
 
 // The kata's own tick.
 std::unique_ptr<Engine> start_values(const plane::Pattern& pattern, const Plan& plan);
-// Tiles or hashlife, whichever is proving faster. See docs/engines.md.
-std::unique_ptr<Engine> start_automatic(const plane::Pattern& pattern, const Plan& plan);
 
 }  // namespace engines

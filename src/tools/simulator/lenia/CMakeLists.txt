@@ -1,5 +1,5 @@
 life_library(lenia
-  SOURCES convolution.cpp csv.cpp seed.cpp tick.cpp
+  SOURCES convolution.cpp seed.cpp tick.cpp
   PUBLIC life::support
   PRIVATE life::notation Eigen3::Eigen)
 

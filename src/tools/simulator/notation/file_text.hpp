@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "simulator/notation/limits.hpp"
 #include "support/text.hpp"
 
 // From the bytes of a file to its lines, within the limit for a file.
 namespace notation {
+
+// Each is above what published patterns need, and together they keep a refusal under 1 GB.
+constexpr std::size_t largest_file = std::size_t{128} << 20U;  // In bytes, packed or unpacked.
+constexpr std::size_t largest_quadtree = 8'000'000;            // In nodes.
+constexpr std::int64_t largest_coordinate = 1'000'000'000'000'000;
+constexpr std::int64_t largest_board_side = 2'000'000'000;
+constexpr std::int64_t largest_picture_area = 25'000'000;
+constexpr std::int64_t largest_picture_width = 19'999;  // Golly breaks a longer line in two.
 
 // As UTF-8, unpacked and with no byte-order mark. Refuses more than the limit.
 std::string_view decoded(std::string_view bytes, std::string& storage);

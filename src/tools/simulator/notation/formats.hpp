@@ -1,5 +1,4 @@
-// Each format has a file. Its reader throws the cause of a fault, to which read_pattern adds the
-// place.
+// Each format's reader throws the cause of a fault, to which read_pattern adds the place.
 #pragma once
 
 #include "simulator/notation/reader.hpp"
@@ -14,6 +13,11 @@ bool is_rle_header(std::string_view line);
 Pattern read_rle(Lines& lines);
 // A pattern that is not at the origin keeps its place in a #CXRLE line, as Golly writes it.
 std::string write_rle(const Pattern& pattern);
+
+// Whether it is drawn a character to a cell, such as ".O..OO".
+bool is_row(std::string_view line);
+// Refuses a box too large to be worth drawing.
+void check_picture_size(Box box);
 
 Pattern read_plaintext(Lines& lines);
 // A .cells file: the picture, after comments for a rule other than Conway's and a place on a board.

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "simulator/notation/formats.hpp"
-#include "simulator/notation/rows.hpp"
 #include "simulator/plane/boxes.hpp"
 
 namespace notation {

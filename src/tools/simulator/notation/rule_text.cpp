@@ -89,17 +89,6 @@ std::optional<Board> parse_board(std::string_view suffix) {
   return board.width == 0 && board.height == 0 ? std::nullopt : std::optional{board};
 }
 
-Universe parse_universe(std::string_view text) {
-  constexpr std::string_view history = "history";
-  const auto colon = text.find(':');
-  auto name = support::trimmed(text.substr(0, colon));
-  const bool has_history = name.ends_with(history);
-  name.remove_suffix(has_history ? history.size() : 0);
-  return {.rule = parse_rule(name),
-          .board = colon < text.size() ? parse_board(text.substr(colon + 1)) : std::nullopt,
-          .has_history = has_history};
-}
-
 // Golly stops at the first space. Where that would split the rule, as in "B3 / S23", we go on.
 bool ends_a_rule(std::string_view word, std::string_view rest) {
   const auto holds = [&](std::string_view part) { return support::contains(word, part); };
@@ -113,7 +102,15 @@ bool ends_a_rule(std::string_view word, std::string_view rest) {
 }  // namespace
 
 Universe read_universe(std::string_view text) try {
-  return parse_universe(support::lower_case(text));
+  constexpr std::string_view history = "history";
+  const auto lowered = support::lower_case(text);
+  const auto colon = lowered.find(':');
+  auto name = support::trimmed(std::string_view{lowered}.substr(0, colon));
+  const bool has_history = name.ends_with(history);
+  name.remove_suffix(has_history ? history.size() : 0);
+  return {.rule = parse_rule(name),
+          .board = colon < lowered.size() ? parse_board(lowered.substr(colon + 1)) : std::nullopt,
+          .has_history = has_history};
 } catch (const std::exception& cause) {
   throw Error{"cannot run the rule {}: {}", excerpt(support::trimmed(text)), cause.what()};
 }

@@ -2,24 +2,10 @@
 
 #include <utility>
 
+#include "simulator/plane/boxes.hpp"
 #include "support/error.hpp"
 
 namespace plane {
-namespace {
-
-bool fits(Box box, Board board) {
-  const auto fits_side = [](std::int64_t from, std::int64_t length, std::int64_t side) {
-    return side == 0 || (from >= -(side / 2) && from + length <= side - (side / 2));
-  };
-  return fits_side(box.corner.x, box.width, board.width) &&
-         fits_side(box.corner.y, box.height, board.height);
-}
-
-Point way_to_middle(Box box) {
-  return Board{box.width, box.height}.corner() - box.corner;
-}
-
-}  // namespace
 
 Runs runs_of(const Pattern& pattern) {
   const auto* const tree = std::get_if<Quadtree>(&pattern.cells);
@@ -33,8 +19,12 @@ life::Generation generation_of(const Pattern& pattern) {
 Pattern placed_on(Board board, Pattern pattern) {
   auto runs = runs_of(pattern);
   const auto box = box_around(runs);
+  const auto way_to_middle = [](Box from) {
+    return Board{from.width, from.height}.corner() - from.corner;
+  };
   for (const auto way : {way_to_middle(pattern.frame.value_or(Box{})), way_to_middle(box)}) {
-    if (runs.empty() || fits({box.corner + way, box.width, box.height}, board)) {
+    const Box there{box.corner + way, box.width, box.height};
+    if (runs.empty() || overlap(there, box_of(board)) == there) {
       pattern.cells = moved(std::move(runs), way);
       pattern.board = board;
       pattern.frame.reset();

@@ -10,7 +10,7 @@
 
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
-#include "simulator/server/routes.hpp"
+#include "simulator/server/server.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 

@@ -8,7 +8,7 @@
 #include "simulator/notation/catalogue.hpp"
 #include "simulator/notation/formats.hpp"
 #include "simulator/server/reasons.hpp"
-#include "simulator/server/routes.hpp"
+#include "simulator/server/server.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 
@@ -154,7 +154,7 @@ Reply rle(const Request& request) {
 
 Reply start(const Pattern& opening) {
   json start{{"world", frame_of(opening)}};
-  for (const auto& entry : notation::catalogue()) {
+  for (const auto& entry : notation::catalogue) {
     start["catalogue"].push_back(
         {{"name", entry.name}, {"description", entry.description}, {"rle", entry.rle}});
   }

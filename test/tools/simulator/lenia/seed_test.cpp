@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "simulator/lenia/csv.hpp"
 #include "simulator/lenia/tick.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -28,7 +27,7 @@ std::string refusal_of(auto action) {
 }
 
 std::string refusal_of_csv(std::string_view text) {
-  return refusal_of([&] { read_csv(text, "a.csv"); });
+  return refusal_of([&] { seed_from_csv(text, "a.csv"); });
 }
 
 std::string refusal_to_place(const Seed& seed, int size) {
@@ -44,7 +43,7 @@ std::string repeated(std::string_view part, int times) {
 }
 
 TEST(LeniaCsv, ReadsWhatEditorsAndSpreadsheetsWrite) {
-  const std::vector<std::vector<float>> expected{{0, 1}, {0.2F, 0.5F}};
+  const Grid expected{2, {0, 1, 0.2F, 0.5F}};
 
   for (const auto* text : {
            "0,255\n51,127.5",
@@ -57,7 +56,8 @@ TEST(LeniaCsv, ReadsWhatEditorsAndSpreadsheetsWrite) {
            "0,255,\n51,127.5,\n,,\n",
            "0.0e+00,2.55e+02\n5.1e+01,1.275e+02\n",
        }) {
-    EXPECT_EQ(read_csv(text, "a.csv").rows, expected) << text;
+    const auto seed = seed_from_csv(text, "a.csv");
+    EXPECT_EQ(Grid::centred(seed.width, seed.value_at), expected) << text;
   }
 }
 

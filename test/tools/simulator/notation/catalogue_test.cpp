@@ -45,7 +45,7 @@ plane::Pattern from_catalogue(const std::string& name) {
 }
 
 TEST(TheCatalogue, HoldsEveryKnownPattern) {
-  ASSERT_EQ(known_patterns().size(), catalogue().size());
+  ASSERT_EQ(known_patterns().size(), catalogue.size());
   for (const auto& known : known_patterns()) {
     EXPECT_EQ(from_catalogue(known.name).cells, read_pattern(known.rle, known.name).cells)
         << known.name;

@@ -7,7 +7,6 @@
 
 #include "simulator/notation/file_text.hpp"
 #include "simulator/notation/formats.hpp"
-#include "simulator/notation/limits.hpp"
 #include "simulator/notation/rule_text.hpp"
 #include "simulator/printing.hpp"
 #include "support/text.hpp"

@@ -12,7 +12,6 @@
 #include "simulator/lenia/seed.hpp"
 #include "simulator/lenia/tick.hpp"
 #include "simulator/notation/formats.hpp"
-#include "simulator/server/routes.hpp"
 #include "support/error.hpp"
 
 namespace {

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "simulator/displays/images/colours.hpp"
 #include "simulator/displays/images/shot.hpp"
 #include "support/error.hpp"
 

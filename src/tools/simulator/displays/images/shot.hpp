@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -7,6 +8,18 @@
 #include "simulator/playback/clock.hpp"
 
 namespace displays {
+
+// A picture brings its own background, so that it reads the same on a light page and a dark one.
+namespace colours {
+
+using Colour = std::array<std::uint8_t, 3>;  // Red, green, blue.
+
+constexpr Colour background{0x14, 0x21, 0x3d};
+constexpr Colour grid{0x2b, 0x3b, 0x5e};
+constexpr Colour half_alive{0x1f, 0xa1, 0x9a};
+constexpr Colour alive{0xff, 0xd9, 0x66};
+
+}  // namespace colours
 
 constexpr std::int64_t most_frames = 10'000;
 

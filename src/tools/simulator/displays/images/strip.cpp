@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "simulator/displays/images/colours.hpp"
 #include "simulator/displays/images/shot.hpp"
 
 namespace displays {

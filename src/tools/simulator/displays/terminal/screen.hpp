@@ -16,7 +16,7 @@
 #include <optional>
 #include <string>
 
-#include "simulator/displays/raster.hpp"
+#include "simulator/displays/scene.hpp"
 #include "support/environment.hpp"
 #include "support/interruption.hpp"
 

@@ -1,6 +1,6 @@
 #include "life/support/picture.hpp"
 #include "simulator/displays/images/animation.hpp"
-#include "simulator/displays/images/colours.hpp"
+#include "simulator/displays/images/shot.hpp"
 #include "simulator/shell.hpp"
 
 namespace displays {

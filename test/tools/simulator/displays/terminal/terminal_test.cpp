@@ -1,5 +1,6 @@
-#include "simulator/displays/scenes/scenes.hpp"
-#include "simulator/displays/terminal/controls.hpp"
+#include "simulator/displays/terminal/terminal.hpp"
+
+#include "simulator/displays/scene.hpp"
 #include "simulator/displays/terminal/session.hpp"
 #include "simulator/notation/formats.hpp"
 #include "simulator/shell.hpp"

@@ -1,11 +1,55 @@
+#include "simulator/command/commands.hpp"
+
 #include <fmt/format.h>
 
 #include <charconv>
+#include <cstdio>
+#include <filesystem>
 #include <map>
+#include <system_error>
+#include <vector>
 
-#include "simulator/command/commands.hpp"
+#include "simulator/notation/catalogue.hpp"
+#include "simulator/notation/formats.hpp"
+#include "support/environment.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace commands {
+namespace {
+
+std::string name_of(const std::string& source) {
+  return source == "-" ? "standard input" : source;
+}
+
+plane::Pattern read_source(const std::string& source) {
+  if (source == "-") {
+    const auto name = name_of(source);
+    return notation::read_pattern(support::read_stream(stdin, name, notation::largest_file), name);
+  }
+  if (auto pattern = notation::catalogue_pattern(source)) {
+    return *std::move(pattern);
+  }
+  std::error_code failure;
+  if (std::filesystem::exists(source, failure)) {
+    return notation::read_pattern(support::read_file(source, notation::largest_file), source);
+  }
+  if (notation::is_apgcode(source)) {
+    return notation::read_pattern(source, source);
+  }
+  if (failure) {
+    throw support::Error{"cannot read {}: {}", source, failure.message()};
+  }
+  std::vector<std::string> names;
+  for (const auto& entry : notation::catalogue) {
+    names.emplace_back(entry.name);
+  }
+  throw support::Error{"'{}' is not a file, an apgcode or a name in '{}'.{}", source,
+                       support::as_typed("life list"), support::suggestion(source, names)};
+}
+
+}  // namespace
 
 // CLI11 alone would read 010 as eight and clamp a number that is too large.
 CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
@@ -54,6 +98,25 @@ void add_engine(CLI::App& command, engines::Plan& plan) {
       ->transform(whole_number(1, 1 << 20))
       ->type_name("MIB")
       ->default_str(std::to_string(plan.memory_bytes >> 20U));
+}
+
+plane::Pattern load(const PatternChoice& choice) {
+  auto chosen = choice.rule ? notation::read_universe(*choice.rule) : notation::Universe{};
+  if (choice.board) {
+    if (chosen.board) {
+      throw support::Error{"--rule and --board both give a board; leave one out"};
+    }
+    chosen.board = notation::read_board_size(*choice.board);
+    chosen.board->wraps = choice.wraps;
+  }
+  auto pattern = read_source(choice.source);
+  for (const auto& warning : pattern.warnings) {
+    fmt::print(stderr, "life: warning: {}: {}\n", name_of(choice.source), warning);
+  }
+  if (choice.rule) {
+    pattern.rule = chosen.rule;
+  }
+  return chosen.board ? placed_on(*chosen.board, std::move(pattern)) : std::move(pattern);
 }
 
 }  // namespace commands

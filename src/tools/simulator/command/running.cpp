@@ -1,28 +1,84 @@
+// The subcommands that run a pattern unseen, and then say how it ended.
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
 #include <filesystem>
+#include <future>
 #include <iostream>
-#include <limits>
 #include <map>
 #include <memory>
 
 #include "simulator/command/commands.hpp"
-#include "simulator/command/long_run.hpp"
+#include "simulator/engines/classify.hpp"
 #include "simulator/notation/formats.hpp"
-#include "simulator/notation/rows.hpp"
 #include "simulator/plane/limits.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
 #include "support/json.hpp"
+#include "support/progress_line.hpp"
 #include "support/text.hpp"
 
 namespace commands {
 namespace {
 
+using engines::Fate;
 using support::Error;
+
+// While this lives, a long run shows how far it is on a terminal, and Ctrl-C ends the program with
+// a word on where it was. A thread does both, because one tick of a large pattern can take seconds.
+class LongRun {
+ public:
+  explicit LongRun(std::optional<std::int64_t> goal) : goal_{goal} {
+    support::defer_interruptions();
+    watcher_ = std::async(std::launch::async, &LongRun::watch, this, finished_.get_future());
+  }
+
+  engines::Plan watching(engines::Plan plan) {
+    plan.on_progress = [this](std::int64_t generation) { generation_ = generation; };
+    return plan;
+  }
+
+ private:
+  void watch(const std::future<void>& finished) const {
+    using namespace std::chrono_literals;
+    const auto began = std::chrono::steady_clock::now();
+    bool is_shown = false;
+    try {
+      while (finished.wait_for(100ms) == std::future_status::timeout) {
+        support::throw_if_interrupted();
+        if (const auto taken = std::chrono::steady_clock::now() - began; taken > 500ms) {
+          is_shown = support::show_in_place(fmt::format("{}, {} s", place(), taken / 1s));
+        }
+      }
+      if (is_shown) {
+        support::show_in_place("");
+      }
+    } catch (const support::Interrupted& interrupted) {
+      // Output begins only after the run, so there is nothing to undo.
+      support::show_in_place("");
+      std::fputs(fmt::format("life: stopped at {}; nothing was written\n", place()).c_str(),
+                 stderr);
+      std::_Exit(128 + interrupted.signal());
+    }
+  }
+
+  std::string place() const {
+    return fmt::format("generation {}{}", generation_.load(),
+                       goal_ ? fmt::format(" of {}", *goal_) : "");
+  }
+
+  std::optional<std::int64_t> goal_;
+  std::atomic<std::int64_t> generation_ = 0;
+  std::future<void> watcher_;
+  std::promise<void> finished_;  // It goes first. That ends the watcher, which is then waited for.
+};
 
 struct RunOptions {
   PatternChoice pattern;
@@ -58,7 +114,7 @@ std::string format_of(const RunOptions& options) {
 
 // A file that counts its generations goes on counting them.
 std::int64_t carried_forward(std::int64_t generation, std::int64_t ticks) {
-  if (generation > std::numeric_limits<std::int64_t>::max() - ticks) {
+  if (generation > INT64_MAX - ticks) {
     throw Error{"the file is at generation {}, and {} more would not fit in 64 bits; run fewer",
                 generation, ticks};
   }
@@ -131,6 +187,45 @@ void run(const RunOptions& options) {
   }
 }
 
+struct ClassifyOptions {
+  PatternChoice pattern;
+  std::int64_t limit = 2000;
+  engines::Plan plan;
+  std::string format = "text";
+};
+
+std::string as_json(const engines::Classification& result) {
+  nlohmann::ordered_json report{
+      {"fate", engines::name_of(result.fate)},
+      {"generation", result.generation},
+      {"period", result.period},
+      {"dx", result.displacement.x},
+      {"dy", result.displacement.y},
+  };
+  if (result.fate == Fate::unsettled) {
+    report["period"] = report["dx"] = report["dy"] = nullptr;
+  }
+  return support::dumped(report) + '\n';
+}
+
+std::string as_text(const engines::Classification& result) {
+  static const std::map<Fate, std::string_view> sentences{
+      {Fate::dies, "dies at generation {}\n"},
+      {Fate::still_life, "still-life from generation {}\n"},
+      {Fate::oscillator, "oscillator from generation {}, period {}\n"},
+      {Fate::spaceship, "spaceship from generation {}, period {}, displacement dx {}, dy {}\n"},
+      {Fate::unsettled, "unsettled at the limit of {} generations; --limit raises it\n"}};
+  const auto& [fate, generation, period, way] = result;
+  return fmt::format(fmt::runtime(sentences.at(fate)), generation, period, way.x, way.y);
+}
+
+std::string classify(const ClassifyOptions& options) {
+  const auto pattern = load(options.pattern);
+  LongRun long_run{std::nullopt};
+  const auto result = engines::classify(pattern, options.limit, long_run.watching(options.plan));
+  return options.format == "json" ? as_json(result) : as_text(result);
+}
+
 }  // namespace
 
 void add_run(CLI::App& app) {
@@ -151,6 +246,21 @@ void add_run(CLI::App& app) {
   life run gosper-glider-gun --generations 1000000000 --format json
   life run acorn --generations 5206 --output ash.rle)");
   command.callback([options] { run(*options); });
+}
+
+void add_classify(CLI::App& app) {
+  const auto options = std::make_shared<ClassifyOptions>();
+  auto& command = *app.add_subcommand("classify", "Say what becomes of a pattern");
+  add_pattern(command, options->pattern);
+  command.add_option("--limit", options->limit, "The last generation to try")
+      ->transform(whole_number());
+  add_engine(command, options->plan);
+  command.add_option("--format", options->format, "What to print")
+      ->check(CLI::IsMember({"text", "json"}));
+  command.footer(R"(Examples:
+  life classify lwss
+  life classify r-pentomino --board 40x40 --limit 10000 --format json)");
+  command.callback([options] { std::cout << classify(*options); });
 }
 
 }  // namespace commands
