@@ -1,17 +1,16 @@
 life_library(calisthenics
   SOURCES changes.cpp check.cpp json_output.cpp outline.cpp rule.cpp selection.cpp settings.cpp
-          sites.cpp survey.cpp text_output.cpp waiver_comments.cpp waivers.cpp
-          parsing/deep_stack.cpp parsing/flags.cpp parsing/header_cache.cpp
-          parsing/portable_flags.cpp parsing/standard_includes.cpp parsing/unit.cpp
+          survey.cpp text_output.cpp waivers.cpp
+          parsing/deep_stack.cpp parsing/flags.cpp parsing/header_cache.cpp parsing/unit.cpp
           rules/first_class_collections.cpp rules/immutable.cpp rules/no_abbreviations.cpp
           rules/no_conditionals.cpp rules/no_else.cpp rules/no_getters.cpp rules/no_loops.cpp
           rules/one_dot.cpp rules/one_indent.cpp rules/short_methods.cpp rules/small_entities.cpp
           rules/two_fields.cpp rules/void_only.cpp rules/wrap_primitives.cpp
-          syntax/expressions.cpp syntax/fields.cpp syntax/functions.cpp syntax/imposed.cpp
-          syntax/node.cpp syntax/sources.cpp syntax/statements.cpp syntax/types.cpp
+          syntax/expressions.cpp syntax/functions.cpp syntax/node.cpp syntax/sources.cpp
+          syntax/statements.cpp syntax/types.cpp
           tricks/conditions.cpp tricks/hidden_chain.cpp tricks/hidden_else.cpp
           tricks/hidden_getter.cpp tricks/hidden_primitive.cpp tricks/index.cpp
-          tricks/lent_field.cpp tricks/origins.cpp
+          tricks/origins.cpp
   PUBLIC life::support
   PRIVATE LibClang::LibClang nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 

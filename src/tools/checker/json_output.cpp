@@ -7,8 +7,7 @@
 #include <iterator>
 #include <map>
 
-#include "checker/output.hpp"
-#include "checker/selection.hpp"
+#include "checker/stages.hpp"
 #include "checker/syntax/words.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
@@ -18,6 +17,7 @@ namespace calisthenics {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, form, line, start, end, text, slips, constant)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, lines, types, functions, sites, type_lines)
 
 namespace {
 
@@ -46,16 +46,6 @@ Json plain_waiver(const Waiver& waiver) {
 
 Json plain_failure(const Failure& failure) {
   return {{"file", failure.file}, {"message", message_of(failure)}};
-}
-
-Json plain_outline(const Outlines::value_type& entry) {
-  const auto& [file, outline] = entry;
-  return {{"file", file},
-          {"lines", outline.lines},
-          {"types", outline.types},
-          {"sites", outline.sites},
-          {"type_lines", outline.type_lines},
-          {"functions", outline.functions}};
 }
 
 Json sarif_text(std::string_view text) {
@@ -170,8 +160,8 @@ std::string as_json(const Report& report) {
             {"findings", array_of(report.findings, plain_finding)}, {"left_out", report.left_out},
             {"notes", array_of(report.notes, plain_finding)},       {"summary", summary},
             {"waivers", array_of(report.waivers, plain_waiver)}};
-  if (!report.outlines.empty()) {
-    json["outline"] = array_of(report.outlines, plain_outline);
+  for (const auto& [file, outline] : report.outlines) {
+    json["outline"].emplace_back(outline)["file"] = file;
   }
   return support::indented(json);
 }

@@ -72,8 +72,6 @@ struct Outline {
   std::vector<std::pair<unsigned, unsigned>> type_lines{};  // First and last, of the outermost.
 };
 
-using Outlines = std::map<std::string, Outline>;  // By file.
-
 struct Report {
   Rules rules{};
   std::size_t files = 0;
@@ -82,8 +80,8 @@ struct Report {
   std::vector<Waiver> waivers{};
   std::vector<Finding> remarks{};  // About waivers that waive nothing. They have no rule.
   std::vector<Failure> failures{};
-  std::set<std::string> left_out{};  // Folders of other people's code.
-  Outlines outlines{};               // Empty unless asked for.
+  std::set<std::string> left_out{};           // Folders of other people's code.
+  std::map<std::string, Outline> outlines{};  // By file. Empty unless asked for.
 };
 
 }  // namespace calisthenics

@@ -1,10 +1,9 @@
-#include "checker/selection.hpp"
-
 #include <fnmatch.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "checker/stages.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -137,11 +136,6 @@ fs::path folder_holding(const char* name, const fs::path& path) {
     }
   }
   return {};
-}
-
-bool is_implementation(const std::string& file) {
-  static const std::set<std::string> extensions{".cpp", ".cc", ".cxx", ".c++", ".C"};
-  return extensions.contains(fs::path{file}.extension());
 }
 
 }  // namespace calisthenics

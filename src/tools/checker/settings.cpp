@@ -1,7 +1,6 @@
 #include <map>
 
-#include "checker/check.hpp"
-#include "checker/selection.hpp"
+#include "checker/stages.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/toml.hpp"

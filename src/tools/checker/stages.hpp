@@ -1,17 +1,39 @@
 // The stages of a check. Each group is done in the file of its name.
 #pragma once
 
+#include <filesystem>
 #include <list>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "checker/check.hpp"
-#include "checker/parsing/flags.hpp"
-#include "checker/selection.hpp"
+#include "checker/parsing/parsing.hpp"
 #include "checker/syntax/node.hpp"
 
 namespace calisthenics {
+
+// Selection
+
+// The files to check, known by their real paths so that each is one file however it is reached.
+struct Selection {
+  std::map<std::string, std::string> names;                 // As the user would write them.
+  std::map<std::string, std::vector<std::string>> folders;  // What each one directly holds.
+  std::set<std::filesystem::path> projects;  // The folders in which their headers may lie.
+  std::set<std::string> left_out;            // Folders of other people's code.
+
+  std::string name_of(const std::string& file) const {
+    return names.contains(file) ? names.at(file) : file;
+  }
+};
+
+// A file is left out if one of the globs matches it, or a folder on its path. So is other people's
+// code below a folder that is named.
+Selection select(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
+
+// The nearest folder, from this real path upwards, that holds the name. Empty if none does.
+std::filesystem::path folder_holding(const char* name, const std::filesystem::path& path);
 
 // Survey
 
@@ -19,7 +41,7 @@ namespace calisthenics {
 // raw: it has libclang's places, a finding as often as it was seen, and no waiver applied.
 Report survey(const Selection& selection, const FlagSource& flags, const Settings& settings);
 
-// Outline and sites
+// Outline
 
 // Measures one of the files that the tree was read from.
 Outline outline_of(CXFile file, const std::list<Node>& tree);
@@ -27,7 +49,7 @@ Outline outline_of(CXFile file, const std::list<Node>& tree);
 // In the order of the text, and the outer before the inner.
 std::vector<Site> sites_in(CXFile file, const std::list<Node>& tree);
 
-// Waiver comments and waivers
+// Waivers
 
 std::vector<Waiver> waivers_in(CXFile file, Sources& sources);
 

@@ -5,7 +5,7 @@
 #include <sstream>
 #include <utility>
 
-#include "checker/output.hpp"
+#include "checker/check.hpp"
 #include "checker/syntax/words.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"

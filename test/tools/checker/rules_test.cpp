@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "checker/check.hpp"
-#include "checker/output.hpp"
 #include "helpers/project.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

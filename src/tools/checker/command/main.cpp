@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "checker/check.hpp"
-#include "checker/output.hpp"
 #include "support/command_line.hpp"
 
 namespace {
@@ -61,7 +60,16 @@ support::Exit check(const Options& options) {
   return report.findings.empty() ? support::Exit::done : support::Exit::not_yet;
 }
 
-void add_options(CLI::App& app, Options& options) {
+void define(CLI::App& app, Options& options, support::Exit& exit) {
+  app.description("Checks C++ against the nine rules of object calisthenics.");
+  app.footer(calisthenics::list_of_rules() + R"(
+Examples:
+  calisthenics src/life
+  calisthenics src --rules nine,no-loops -p build
+  calisthenics . --notes --exclude test --exclude '*_generated.hpp'
+  calisthenics . --since HEAD
+  calisthenics game.cpp --format json -- -std=c++23 -Iinclude
+  calisthenics --explain one-dot)");
   auto* paths = app.add_option("PATH", options.request.paths, "Files or folders to check");
   app.add_option("--rules", options.rules, "Check these rules, in place of the nine")
       ->type_name("ID,ID")
@@ -90,19 +98,6 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--explain", options.explain, "Give a rule's reason, with an example")
       ->type_name("ID")
       ->excludes(paths);
-}
-
-void define(CLI::App& app, Options& options, support::Exit& exit) {
-  app.description("Checks C++ against the nine rules of object calisthenics.");
-  app.footer(calisthenics::list_of_rules() + R"(
-Examples:
-  calisthenics src/life
-  calisthenics src --rules nine,no-loops -p build
-  calisthenics . --notes --exclude test --exclude '*_generated.hpp'
-  calisthenics . --since HEAD
-  calisthenics game.cpp --format json -- -std=c++23 -Iinclude
-  calisthenics --explain one-dot)");
-  add_options(app, options);
   app.callback([&] {
     if (app.count("--explain") > 0) {
       std::cout << calisthenics::explanation_of(calisthenics::rules_named({options.explain}));

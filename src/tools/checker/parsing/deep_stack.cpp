@@ -9,7 +9,7 @@
 #include <future>
 #include <mutex>
 
-#include "checker/parsing/unit.hpp"
+#include "checker/parsing/parsing.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -1,10 +1,8 @@
-#include "checker/parsing/unit.hpp"
-
 #include <algorithm>
+#include <filesystem>
 #include <mutex>
 
-#include "checker/inspection.hpp"
-#include "checker/selection.hpp"
+#include "checker/parsing/parsing.hpp"
 
 namespace calisthenics {
 namespace {
@@ -18,11 +16,8 @@ CXIndex new_index() {
 
 // A compilation database may be written for another compiler, with options of its own.
 bool is_about_foreign_option(const Finding& error, const Flags& flags) {
-  const auto is_from_database = [](const std::string& flag) {
-    return flag.starts_with("-working-directory=");
-  };
-  return error.message.starts_with("unknown argument") &&
-         std::ranges::any_of(flags, is_from_database);
+  const bool is_from_database = has_option(flags, {"-working-directory="});
+  return is_from_database && error.message.starts_with("unknown argument");
 }
 
 std::optional<Finding> first_error_in(CXTranslationUnit unit, const Flags& flags) {
@@ -40,6 +35,11 @@ std::optional<Finding> first_error_in(CXTranslationUnit unit, const Flags& flags
 }
 
 }  // namespace
+
+bool is_implementation(const std::string& file) {
+  static const std::set<std::string> extensions{".cpp", ".cc", ".cxx", ".c++", ".C"};
+  return extensions.contains(std::filesystem::path{file}.extension());
+}
 
 Unit::Unit(const std::string& file, Flags flags, unsigned options)
     : index_{new_index(), clang_disposeIndex}, unit_{nullptr, clang_disposeTranslationUnit} {

@@ -1,36 +1,12 @@
-#include <algorithm>
-
 #include "checker/rules/rules.hpp"
 
 namespace calisthenics {
 namespace {
 
-void check_collection_fields(const Node& node, Inspection& inspection) {
-  const auto fields = fields_of(node);
-  const auto collection = std::ranges::find_if(fields, is_collection, &Field::type);
-  if (fields.size() > 1 && collection != fields.end()) {
-    inspection.report_on(node,
-                         " keeps the collection '" + collection->name + "' beside other fields");
-  }
-}
-
-void check_signature(const Node& function, Inspection& inspection) {
-  const auto name = quoted_name(function.cursor);
-  if (const auto type = function.result_type(); is_collection(type)) {
-    inspection.report(function.spot(), name + " returns the bare collection " + quoted_type(type));
-  }
-  for (const auto* parameter : parameters_of(function)) {
-    if (const auto type = parameter->written_type(); is_collection(type)) {
-      inspection.report(parameter->spot(),
-                        name + " takes the bare collection " + quoted_type(type));
-    }
-  }
-}
-
 void check_first_class_collections(const Node& node, Inspection& inspection) {
-  check_collection_fields(node, inspection);
+  check_fields(node, is_collection, "collection", inspection);
   if (introduces_function(node) && is_exposed(node) && !is_constructor(node.cursor)) {
-    check_signature(node, inspection);
+    check_signature(node, is_collection, "bare collection", inspection);
   }
 }
 
@@ -65,8 +41,7 @@ class GuestList {
 };
 )",
     .when_to_break =
-        "In a general algorithm, or where the wrapper would only repeat the container's "
-        "interface.",
+        "In a general algorithm, or where the wrapper would only repeat the container's interface.",
     .check = check_first_class_collections,
 };
 

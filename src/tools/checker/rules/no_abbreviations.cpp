@@ -112,8 +112,7 @@ int calc_len(int a, int b);
 int distance(int start, int finish);
 )",
     .when_to_break =
-        "When the short form is the domain's own word, such as x in a formula that readers "
-        "know.",
+        "When the short form is the domain's own word, such as x in a formula that readers know.",
     .check = check_no_abbreviations,
 };
 

@@ -100,11 +100,6 @@ void check_no_getters(const Node& node, Inspection& inspection) {
   }
 }
 
-void notice_getter_tricks(const Node& node, const Index& index, Inspection& inspection) {
-  notice_hidden_getter(node, index, inspection);
-  notice_lent_field(node, index, inspection);
-}
-
 }  // namespace
 
 bool is_plain_accessor(const Node& body) {
@@ -142,7 +137,7 @@ class Account {
         "For a record that only carries data in or out of the program. There a getter is clearer "
         "than any way of avoiding it.",
     .check = check_no_getters,
-    .notice_trick = notice_getter_tricks,
+    .notice_trick = notice_hidden_getter,
 };
 
 }  // namespace calisthenics

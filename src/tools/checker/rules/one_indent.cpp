@@ -29,8 +29,7 @@ constexpr Rule one_indent{
     .id = "one-indent",
     .summary = "One level of indentation in a function",
     .advice =
-        "Extract the inner statement into a function named for its purpose, or use an "
-        "algorithm.",
+        "Extract the inner statement into a function named for its purpose, or use an algorithm.",
     .reason =
         "A statement inside another is usually a second job: for example, a loop visits and an "
         "`if` decides. As separate functions, each has a name and can be read and tested alone.",

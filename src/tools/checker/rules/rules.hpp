@@ -4,10 +4,46 @@
 #include <string>
 #include <vector>
 
-#include "checker/inspection.hpp"
+#include "checker/report.hpp"
 #include "checker/syntax/questions.hpp"
 
 namespace calisthenics {
+
+// A class's body, or that of a member function defined outside it.
+struct ClassPart {
+  std::string class_name;
+  Place class_place;
+  Place place;
+  unsigned lines;
+};
+
+// For messages.
+inline std::string quoted_name(CXCursor declaration) {
+  const auto name = name_of(declaration);
+  const bool is_unnamed = name.empty() || clang_Cursor_isAnonymous(declaration) != 0;
+  return is_unnamed ? "(unnamed)" : "'" + name + "'";
+}
+
+inline std::string over_limit(std::size_t count, const std::string& things, unsigned limit) {
+  return " has " + std::to_string(count) + " " + things + "; the limit is " + std::to_string(limit);
+}
+
+// One rule's pass over one translation unit.
+struct Inspection {
+  const Rule* rule;
+  Thresholds thresholds;
+  std::vector<Finding>* findings;
+  std::vector<ClassPart>* class_parts;  // A class can be judged only once every file has been seen.
+
+  void report(const Place& place, const std::string& message) const {
+    findings->push_back({place, rule, message});
+  }
+  void report(Spot spot, const std::string& message) const { report(place_of(spot), message); }
+  // The message follows the declaration's name.
+  void report_on(const Node& node, const std::string& message) const {
+    report(node.spot(), quoted_name(node.cursor) + message);
+  }
+};
 
 extern const Rule one_indent;
 extern const Rule no_else;
@@ -29,6 +65,11 @@ extern const Rule short_methods;
 // sources that lie directly in one folder, in alphabetical order.
 void check_class_sizes(Inspection& inspection);
 void check_crowding(const std::vector<std::string>& files, Inspection& inspection);
+
+// For primitives and collections alike, which must not be left bare. A bool may be returned.
+using TypeTest = bool (*)(CXType);
+void check_fields(const Node& node, TypeTest is_bare, const char* noun, Inspection& inspection);
+void check_signature(const Node& node, TypeTest is_bare, const char* noun, Inspection& inspection);
 
 // A constructor with one parameter is how a primitive gets wrapped, so it is not judged.
 bool has_judged_signature(const Node& function);

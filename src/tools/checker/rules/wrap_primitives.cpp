@@ -5,35 +5,45 @@
 namespace calisthenics {
 namespace {
 
-void check_primitive_fields(const Node& node, Inspection& inspection) {
-  const auto fields = fields_of(node);
-  const auto primitive = std::ranges::find_if(fields, is_primitive, &Field::type);
-  if (fields.size() > 1 && primitive != fields.end()) {
-    inspection.report_on(node,
-                         " keeps the primitive '" + primitive->name + "' beside other fields");
-  }
-}
-
-void check_primitives_in_signature(const Node& function, Inspection& inspection) {
-  if (const auto type = function.result_type(); is_primitive(type) && !is_bool(type)) {
-    inspection.report_on(function, " returns the primitive " + quoted_type(type));
-  }
-  for (const auto* parameter : parameters_of(function)) {
-    if (const auto type = parameter->written_type(); is_primitive(type)) {
-      inspection.report(parameter->spot(),
-                        quoted_name(function.cursor) + " takes the primitive " + quoted_type(type));
-    }
-  }
+// A macro such as MOCK_METHOD reaches a plain type through templates, which mean nothing to its
+// user.
+std::string quoted_type(CXType type) {
+  const auto written = take(clang_getTypeSpelling(type));
+  const auto plain = take(clang_getTypeSpelling(clang_getCanonicalType(type)));
+  const bool is_roundabout = written.find("typename ") != std::string::npos &&
+                             plain.find("type-parameter-") == std::string::npos;
+  return "'" + (is_roundabout ? plain : written) + "'";
 }
 
 void check_wrap_primitives(const Node& node, Inspection& inspection) {
-  check_primitive_fields(node, inspection);
+  check_fields(node, is_primitive, "primitive", inspection);
   if (introduces_function(node) && has_judged_signature(node)) {
-    check_primitives_in_signature(node, inspection);
+    check_signature(node, is_primitive, "primitive", inspection);
   }
 }
 
 }  // namespace
+
+void check_fields(const Node& node, TypeTest is_bare, const char* noun, Inspection& inspection) {
+  const auto fields = fields_of(node);
+  const auto field = std::ranges::find_if(fields, is_bare, &Field::type);
+  if (fields.size() > 1 && field != fields.end()) {
+    inspection.report_on(
+        node, std::string{" keeps the "} + noun + " '" + field->name + "' beside other fields");
+  }
+}
+
+void check_signature(const Node& node, TypeTest is_bare, const char* noun, Inspection& inspection) {
+  if (const auto type = node.result_type(); is_bare(type) && !is_bool(type)) {
+    inspection.report_on(node, std::string{" returns the "} + noun + " " + quoted_type(type));
+  }
+  for (const auto* parameter : parameters_of(node)) {
+    if (const auto type = parameter->written_type(); is_bare(type)) {
+      inspection.report(parameter->spot(),
+                        quoted_name(node.cursor) + " takes the " + noun + " " + quoted_type(type));
+    }
+  }
+}
 
 bool has_judged_signature(const Node& function) {
   return is_exposed(function) &&

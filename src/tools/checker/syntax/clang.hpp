@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "checker/report.hpp"
+
 namespace calisthenics {
 
 // A position in a file of one translation unit. Columns count bytes.
@@ -63,6 +65,10 @@ inline std::string real_path_of(CXFile file) {
   std::error_code no_such_file;
   return std::filesystem::canonical(opened_as.empty() ? take(clang_getFileName(file)) : opened_as,
                                     no_such_file);
+}
+
+inline Place place_of(Spot spot) {
+  return {real_path_of(spot.file), spot.line, spot.column};
 }
 
 inline std::vector<CXCursor> children_of(CXCursor cursor) {

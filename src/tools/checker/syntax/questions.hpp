@@ -28,8 +28,6 @@ bool is_template_parameter(CXType type);
 bool is_collection(CXType type);
 bool is_pair_or_tuple(CXType type);
 
-// Fields
-
 struct Field {
   std::string name;
   CXType type;
@@ -54,9 +52,8 @@ bool is_constructor_or_destructor(CXCursor cursor);
 bool is_operator(CXCursor cursor);
 bool is_override(CXCursor cursor);
 bool is_member(CXCursor function);
-std::vector<CXCursor> overridden_by(CXCursor function);
 
-// Whether the language or a library dictates its name and signature. See imposed.cpp.
+// Whether the language or a library dictates its name and signature.
 bool is_imposed(const Node& function);
 bool is_exposed(const Node& node);
 // Whether this is where a signature is judged: the first declaration of a function that exists.

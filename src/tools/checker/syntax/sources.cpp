@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+
 namespace calisthenics {
 namespace {
 
@@ -48,17 +50,9 @@ Tokens::iterator first_from(Tokens tokens, Spot spot) {
 
 // Only a raw string or a continued one has any.
 unsigned further_lines_of(std::string_view text) {
-  unsigned lines = 0;
-  bool is_fresh_line = false;
-  for (const char letter : text) {
-    if (letter == '\n' || letter == '\r') {
-      is_fresh_line = true;
-    } else if (is_fresh_line && letter != ' ' && letter != '\t') {
-      is_fresh_line = false;
-      ++lines;
-    }
-  }
-  return lines;
+  const auto rest = text.substr(std::min(text.find_first_of("\r\n"), text.size()));
+  const auto is_filled = [](std::string_view line) { return !support::trimmed(line).empty(); };
+  return static_cast<unsigned>(std::ranges::count_if(support::lines_of(rest), is_filled));
 }
 
 }  // namespace

@@ -12,6 +12,11 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
   return std::ranges::find(words, word) != words.end();
 }
 
+inline bool starts_as_one_of(std::string_view word,
+                             std::initializer_list<std::string_view> starts) {
+  return std::ranges::any_of(starts, [&](auto start) { return word.starts_with(start); });
+}
+
 // In lower case, split at underscores, digits and changes from lower to upper case.
 inline std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words{""};

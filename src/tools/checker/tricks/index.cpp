@@ -1,10 +1,8 @@
-#include "checker/tricks/index.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "checker/syntax/questions.hpp"
+#include "checker/tricks/tricks.hpp"
 
 namespace calisthenics {
 namespace {
