@@ -20,6 +20,7 @@
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace fs = std::filesystem;
@@ -38,12 +39,32 @@ inline std::string joined(const Words& words, std::string_view between) {
   return fmt::to_string(fmt::join(words, between));
 }
 
+bool is_among(const auto& items, const auto& item) {
+  return std::ranges::count(items, item) > 0;
+}
+
+template <typename Item>
+std::vector<Item> only(std::vector<Item> items, const auto& is_wanted) {
+  std::erase_if(items, std::not_fn(is_wanted));
+  return items;
+}
+
+// A list of what the function makes of each item.
+auto mapped(const auto& items, const auto& make) {
+  std::vector<std::decay_t<decltype(make(*items.begin()))>> made;
+  std::ranges::transform(items, std::back_inserter(made), make);
+  return made;
+}
+
+// The same on all cores. The function must not answer a bool, as a list packs those together.
+auto mapped_in_parallel(const auto& items, const auto& make) {
+  decltype(mapped(items, make)) made(items.size());
+  support::in_parallel(items.size(), [&](std::size_t at) { made[at] = make(items[at]); });
+  return made;
+}
+
 Words names_of(const auto& items) {
-  Words names;
-  for (const auto& item : items) {
-    names.emplace_back(item.name);
-  }
-  return names;
+  return mapped(items, [](const auto& item) { return std::string{item.name}; });
 }
 
 // It is done when the last copy of the answer goes, by whatever way.

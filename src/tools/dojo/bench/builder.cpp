@@ -5,7 +5,6 @@
 
 #include "dojo/bench/cache.hpp"
 #include "dojo/bench/compiler_errors.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
 namespace {
@@ -134,11 +133,9 @@ std::shared_ptr<Turn> turn_at(const std::string& key) {
 }
 
 Unit monitor_for(const Program& program) {
-  const bool is_quick = std::ranges::none_of(
-      program.units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::gmock_first; });
   return {".monitor.cpp",
           {{".monitor.cpp", std::string{monitor_files().at("monitor.cpp")}}},
-          {.flavour = is_quick ? Flavour::quick : Flavour::gmock_first}};
+          {program.has(Flavour::gmock_first) ? Flavour::gmock_first : Flavour::quick}};
 }
 
 }  // namespace
@@ -151,11 +148,9 @@ Units units_of(const Words& files, const Code& code, const Recipe& recipe) {
           (folder / flag.substr(std::string_view{"-include"}.size())).lexically_normal());
     }
   }
-  Units units;
-  for (const auto& file : files) {
-    units.push_back({file, needed_by(forced + Words{file}, code, recipe.folders), recipe});
-  }
-  return units;
+  return mapped(files, [&](const std::string& file) {
+    return Unit{file, needed_by(forced + Words{file}, code, recipe.folders), recipe};
+  });
 }
 
 // After the system's, so that a learner's `time.h` does not hide <time.h>.
@@ -195,9 +190,8 @@ Object compile(const Bench& bench, const Unit& unit) {
   return object;
 }
 
-bool Program::is_sanitized() const {
-  return std::ranges::any_of(
-      units, [](const Unit& unit) { return unit.recipe.flavour == Flavour::sanitized; });
+bool Program::has(Flavour flavour) const {
+  return std::ranges::any_of(units, [&](const Unit& it) { return it.recipe.flavour == flavour; });
 }
 
 Program Program::sanitized() const {
@@ -211,9 +205,8 @@ Program Program::sanitized() const {
 Executable::Executable(Bench bench, Program program)
     : bench_{std::move(bench)}, program_{std::move(program)} {
   const auto units = program_.units + Units{monitor_for(program_)};
-  std::vector<Object> objects(units.size());
-  support::in_parallel(units.size(),
-                       [&](std::size_t at) { objects[at] = compile(bench_, units[at]); });
+  const auto objects =
+      mapped_in_parallel(units, [&](const Unit& it) { return compile(bench_, it); });
   Words names;
   for (std::size_t at = 0; at < units.size(); ++at) {
     if (objects[at].content.empty()) {
@@ -232,8 +225,8 @@ Executable::Executable(Bench bench, Program program)
 }
 
 void Executable::link(const Words& objects) {
-  const auto words =
-      Toolchain::chosen().link(objects, program_.link_flags, program_.is_sanitized());
+  const auto flags = program_.link_flags + (program_.is_sanitized() ? Words{sanitizers} : Words{});
+  const auto words = Toolchain::chosen().linker().command(objects, flags);
   for (int attempt = 1;; ++attempt) {
     const auto outcome = run_tool(bench_, words, folder_.path());
     if (outcome.succeeded()) {

@@ -2,7 +2,6 @@
 
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/toolchain.hpp"
-#include "dojo/bench/verdict.hpp"
 #include "support/embedded.hpp"
 
 namespace dojo {
@@ -43,7 +42,8 @@ struct Program {
   Words link_flags{};
   Code files{};  // What its tests find in their folder.
 
-  bool is_sanitized() const;
+  bool has(Flavour flavour) const;
+  bool is_sanitized() const { return has(Flavour::sanitized); }
   Program sanitized() const;
 };
 

@@ -6,7 +6,6 @@
 
 #include "dojo/bench/builder.hpp"
 #include "dojo/bench/cache.hpp"
-#include "support/cache.hpp"
 
 namespace dojo {
 

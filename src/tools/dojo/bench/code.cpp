@@ -89,9 +89,8 @@ void read_includes(const fs::path& folder, const Words& folders, Includes follow
 }
 
 Code code_in(const fs::path& folder) {
-  Words files;
-  std::ranges::copy_if(support::files_under(folder), std::back_inserter(files), is_code);
-  auto code = read_files(folder, files);
+  const auto files = only(support::files_under(folder), is_code);
+  auto code = read_files(folder, {files.begin(), files.end()});
   read_includes(folder, {"src", "."}, Includes::inside, code);
   return code;
 }
@@ -128,11 +127,7 @@ void write_code(const Code& code, const fs::path& folder) {
 }
 
 Words names_in(const Code& code) {
-  Words names;
-  for (const auto& [file, content] : code) {
-    names.push_back(file);
-  }
-  return names;
+  return mapped(code, [](const auto& entry) { return entry.first; });
 }
 
 Code only(Code code, const std::function<bool(const std::string& file)>& is_wanted) {

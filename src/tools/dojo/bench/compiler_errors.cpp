@@ -48,10 +48,6 @@ constexpr auto hints = std::to_array<Hint>({
     {"invalid operands to binary expression", " < ", no_order},
 });
 
-bool is_error(std::string_view line) {
-  return contains(line, "error: ");
-}
-
 // Only the files that were given to the bench have relative names.
 bool is_learners(std::string_view line) {
   const auto colon = line.find(':');
@@ -104,10 +100,7 @@ std::string learners_notes(Lines lines, std::size_t error, std::size_t next_erro
 }
 
 std::string hint_for(Lines lines, std::size_t error, std::size_t next_error) {
-  std::string whole;
-  for (const auto line : lines.subspan(error, next_error - error)) {
-    whole += line;
-  }
+  const auto whole = fmt::to_string(fmt::join(lines.subspan(error, next_error - error), ""));
   // What the failing line itself does counts for more than the candidates listed after it.
   for (const auto& evidence : {with_its_source(lines, error), whole}) {
     for (const auto& hint : hints) {
@@ -120,7 +113,7 @@ std::string hint_for(Lines lines, std::size_t error, std::size_t next_error) {
 }
 
 std::size_t error_from(Lines lines, std::size_t start) {
-  while (start < lines.size() && !is_error(lines[start])) {
+  while (start < lines.size() && !contains(lines[start], "error: ")) {
     ++start;
   }
   return start;
@@ -159,8 +152,7 @@ bool blames_the_machine(std::string_view diagnostics) {
                              "annot allocate",    "memory exhausted",   "Killed",
                              "internal compiler", "unable to execute",  "terminated program",
                              "IO failure",        "Too many open files"};
-  const auto lines = support::lines_of(diagnostics);
-  return std::ranges::any_of(lines, [&](std::string_view line) {
+  return std::ranges::any_of(support::lines_of(diagnostics), [&](std::string_view line) {
     return !is_quoted_source(line) &&
            (!is_learners(line) || contains(line, "fatal error") || contains(line, "internal")) &&
            std::ranges::any_of(signs, [&](const char* sign) { return contains(line, sign); });
@@ -202,7 +194,7 @@ std::string first_few_of(const Words& warnings) {
   constexpr std::size_t most_warnings_shown = 3;
   Words distinct;
   for (const auto& warning : warnings) {
-    if (std::ranges::count(distinct, warning) == 0) {
+    if (!is_among(distinct, warning)) {
       distinct.push_back(warning);
     }
   }

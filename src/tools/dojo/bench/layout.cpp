@@ -5,7 +5,6 @@
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "support/includes.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
 namespace {
@@ -171,8 +170,7 @@ bool is_measured(const std::string& file) {
 
 // A main that runs the program must not take the place of the tests'.
 Units Layout::shared() const {
-  auto units = units_of(design + others, code, recipe);
-  std::erase_if(units, [](const Unit& unit) { return !is_source(unit.file); });
+  auto units = units_of(only(design + others, is_source), code, recipe);
   for (auto& unit : units) {
     if (const auto signs = signs_in(code.at(unit.file)); signs.has_main && !signs.runs_tests) {
       unit.recipe.flags =
@@ -192,8 +190,7 @@ std::vector<Program> Layout::programs() const {
     const auto nearest = std::ranges::max_element(
         mains, {}, [&](const auto& main) { return support::common_ends(main, stage).first; });
     const bool takes_one = nearest != mains.end() && !signs_in(code.at(stage)).runs_tests;
-    auto units = common;
-    std::erase_if(units, [&](const Unit& unit) { return includes(code.at(stage), unit.file); });
+    const auto units = only(common, [&](auto& it) { return !includes(code.at(stage), it.file); });
     const auto own = takes_one ? Words{*nearest, stage} : Words{stage};
     all.push_back({units + units_of(own, code, recipe), link_flags, files});
   }
@@ -221,11 +218,9 @@ Layout layout_of(const Code& code, const Recipe& recipe) {
 
 Layout buildable(const Bench& bench, Layout layout) {
   const auto units = layout.shared();
-  Words missing(units.size());
-  support::in_parallel(units.size(), [&](std::size_t at) {
-    if (is_measured(units[at].file) && may_need_a_library(units[at].code)) {
-      missing[at] = library_missing_in(compile(bench, units[at]).diagnostics);
-    }
+  const auto missing = mapped_in_parallel(units, [&](const Unit& unit) {
+    const bool is_in_doubt = is_measured(unit.file) && may_need_a_library(unit.code);
+    return is_in_doubt ? library_missing_in(compile(bench, unit).diagnostics) : "";
   });
   for (std::size_t at = 0; at < units.size(); ++at) {
     if (!missing[at].empty()) {

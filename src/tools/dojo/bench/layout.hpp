@@ -25,6 +25,10 @@ struct Layout {
   Words notes{};                   // On what is left out.
   std::optional<Verdict> error{};  // In design.toml.
 
+  Code design_code() const {
+    return only(code, [&](const std::string& file) { return is_among(design, file); });
+  }
+
   // All that every stage is linked with.
   Units shared() const;
 
@@ -47,9 +51,6 @@ inline constexpr const char* settings_file = "design.toml";
 
 // Those that the flags name, then `src` and `.`.
 Words folders_in_flags(const Code& code);
-
-// False for those that the dojo writes for an editor.
-bool has_flags_of_its_own(const Code& code);
 
 void apply_settings(Layout& layout);
 

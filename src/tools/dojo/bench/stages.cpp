@@ -4,12 +4,9 @@
 #include <future>
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/layout.hpp"
 #include "dojo/bench/project.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
-
 namespace {
 
 // Two stages may each have a test of one name.
@@ -28,12 +25,9 @@ bool is_bound_by_an_exercise(const std::string& file) {
 std::string how_to_choose(const Layout& layout, const std::string& clash) {
   Words rivals;
   Words kept;
-  for (const auto& file : layout.design) {
-    const bool is_rival =
-        support::contains(support::replaced(clash + ' ', ",", " "), ' ' + file + ' ');
-    if (is_source(file)) {
-      (is_rival ? rivals : kept).push_back(file);
-    }
+  const auto words = support::replaced(clash + ' ', ",", " ");
+  for (const auto& file : only(layout.design, is_source)) {
+    (support::contains(words, ' ' + file + ' ') ? rivals : kept).push_back(file);
   }
   return rivals.size() < 2
              ? ""
@@ -120,10 +114,8 @@ Judgement judge(const Bench& bench, const Code& code, const Standard& standard) 
   });
   auto layout = layout_of(whole, standard.recipe);
   layout = standard.is_an_exercise ? layout : buildable(bench, layout);
-  const auto judged = only(code, [&](const std::string& file) {
-    return standard.is_an_exercise ? is_bound_by_an_exercise(file)
-                                   : std::ranges::count(layout.design, file) > 0;
-  });
+  const auto judged =
+      standard.is_an_exercise ? only(code, is_bound_by_an_exercise) : layout.design_code();
   auto inspecting = std::async(std::launch::async, [&] {
     return standard.rules.empty() ? Inspection{}
                                   : inspect(bench, {.judged = judged,
@@ -154,17 +146,15 @@ Judgement judge(const Bench& bench, const Code& code, const Standard& standard) 
 
 Verdict confirm(const Bench& bench, const Code& code) {
   const auto layout = layout_of(with_kit(code));
-  auto units = layout.shared() + units_of(layout.stages + layout.mains, layout.code, layout.recipe);
-  std::erase_if(units, [](const Unit& unit) { return !is_own_code(unit.file); });
-  Words errors(units.size());
-  support::in_parallel(units.size(), [&](std::size_t at) {
-    auto plain = units[at];
+  const auto tests = units_of(layout.stages + layout.mains, layout.code, layout.recipe);
+  const auto own = only(layout.shared() + tests, [](auto& it) { return is_own_code(it.file); });
+  auto errors = mapped_in_parallel(own, [&](const Unit& unit) {
+    auto plain = unit;
     plain.recipe.flavour = Flavour::bare;
     plain.recipe.flags.emplace_back("-fsyntax-only");
-    if (const auto object = compile(bench, plain);
-        object.content.empty() && !compile(bench, units[at]).content.empty()) {
-      errors[at] = object.diagnostics;
-    }
+    const auto object = compile(bench, plain);
+    return object.content.empty() && !compile(bench, unit).content.empty() ? object.diagnostics
+                                                                           : "";
   });
   std::erase(errors, "");
   if (errors.empty()) {

@@ -15,6 +15,10 @@ Code learners_kit();
 // With our kit in place of the learner's copy, which may be from an earlier release.
 Code with_kit(const Code& code);
 
+inline Layout buildable_with_kit(const Bench& bench, const Code& code) {
+  return buildable(bench, layout_of(with_kit(code)));
+}
+
 // In order, as far as the first that fails: later ones may use types that are yet to be written.
 Report run_stages(const Bench& bench, const std::vector<Program>& stages,
                   const Conditions& conditions = {});

@@ -61,6 +61,18 @@ Code files_for(const Program& program) {
   return files;
 }
 
+// The sanitizers' option for the program that turns an address into a file and a line.
+// Debian's clang looks for one fixed name, and gives up if that is not installed.
+std::string symbolizer_option(const fs::path& compiler) {
+  for (const auto& name :
+       Words{canonical(compiler).parent_path() / "llvm-symbolizer", "addr2line"}) {
+    if (const auto program = support::find_program(name)) {
+      return fmt::format("allow_addr2line=1:external_symbolizer_path='{}'", program->string());
+    }
+  }
+  return "";
+}
+
 Run run_once(const Executable& executable, const Conditions& conditions) {
   const int slack = executable.program().is_sanitized() ? 4 : 1;
   const support::TemporaryFolder scratch;
@@ -185,8 +197,7 @@ Report report_on(const Run& run, const Conditions& conditions, const Program& pr
   if (!events.running.empty()) {
     report.tests[events.running] = false;
   }
-  std::ranges::copy_if(events.known, std::back_inserter(report.idle),
-                       [&](const std::string& test) { return !report.tests.contains(test); });
+  report.idle = only(events.known, [&](const auto& test) { return !report.tests.contains(test); });
   const bool was_stopped =
       !events.has_finished || outcome.ending != Ending::exited || !events.exceeded.empty();
   if (was_stopped || events.failures.contains("") ||

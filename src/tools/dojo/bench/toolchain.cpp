@@ -1,12 +1,11 @@
 #include "dojo/bench/toolchain.hpp"
 
+#include <iomanip>
 #include <iostream>
+#include <sstream>
 
 #include "dojo/bench/bench.hpp"
 #include "dojo/bench/cache.hpp"
-#include "dojo/bench/sanitizers.hpp"
-#include "dojo/bench/verdict.hpp"
-#include "support/cache.hpp"
 #include "support/file_lock.hpp"
 #include "support/gcc_library.hpp"
 
@@ -28,12 +27,6 @@ bool is_a_standard(const std::string& flag) {
   static const std::set<std::string> years{"14", "17", "20", "23", "2a", "2b"};
   return (flag.starts_with("-std=c++") || flag.starts_with("-std=gnu++")) &&
          years.contains(flag.substr(flag.rfind('+') + 1));
-}
-
-// A prelude is made outside any sandbox, so of an author's flags it takes only the standard.
-Words standard_in(Words dialect) {
-  std::erase_if(dialect, std::not_fn(is_a_standard));
-  return dialect;
 }
 
 // The build found the clang that goes with the checker, whatever its name.
@@ -60,6 +53,29 @@ std::string checksum_of(const fs::path& file) {
   return fs::is_regular_file(file) ? support::fingerprint(support::read_file(file)) : "missing";
 }
 
+// gold and ld.lld write only ELF.
+#ifdef __APPLE__
+constexpr bool has_a_choice_of_linkers = false;
+#else
+constexpr bool has_a_choice_of_linkers = true;
+#endif
+
+constexpr const char* place_of_objects = "-lthe-objects";
+
+// clang takes as long to start as lld takes to link, so it is asked once what it would run.
+Words run_by_clang(const Words& command) {
+  const auto outcome = support::run({.words = command + Words{"-###"}});
+  if (!outcome.succeeded() || !support::contains(outcome.errors, place_of_objects)) {
+    throw support::Error{"{} did not say how to link:\n{}", command.front(), outcome.errors};
+  }
+  std::istringstream last_line{std::string{support::lines_of(outcome.errors).back()}};
+  Words words;
+  for (std::string word; last_line >> std::quoted(word);) {
+    words.push_back(word);
+  }
+  return words;
+}
+
 }  // namespace
 
 Toolchain& Toolchain::chosen() {
@@ -76,9 +92,8 @@ Toolchain::Toolchain()
                 support::stamp_of(fs::path{LIFE_GOOGLETEST_HOME} / "include/gmock/gmock.h")} {}
 
 Words Toolchain::flags_for(Flavour flavour, const Words& dialect) const {
-  const bool warnings_fail = std::ranges::count(dialect, "-Werror") > 0;
-  const auto checked =
-      (warnings_fail ? Words{} : Words{"-Wall", "-Wextra"}) + Words{"-D_GLIBCXX_ASSERTIONS"};
+  const auto warnings = is_among(dialect, "-Werror") ? Words{} : Words{"-Wall", "-Wextra"};
+  const auto checked = warnings + Words{"-D_GLIBCXX_ASSERTIONS"};
   const std::map<Flavour, Words> flags{
       {Flavour::quick, checked},
       {Flavour::sanitized, checked + Words{sanitizers, "-fno-sanitize-recover=all", "-gdwarf-4",
@@ -95,7 +110,7 @@ fs::path Toolchain::prelude_for(Flavour flavour, const Words& dialect) const {
   const auto preludes = support::cache_folder("preludes");
   const Code text{{"", prelude_text(flavour)}};
   const auto key =
-      key_for(flags_for(flavour, standard_in(dialect)) + Words{identity_, preludes}, text);
+      key_for(flags_for(flavour, only(dialect, is_a_standard)) + Words{identity_, preludes}, text);
   return preludes / support::fingerprint(key) / "prelude.hpp";
 }
 
@@ -115,6 +130,7 @@ Words Toolchain::compile(Flavour flavour, const Words& dialect) {
   return flags_for(flavour, dialect) + Words{"-include", header};
 }
 
+// A prelude is made outside any sandbox, so of an author's flags it takes only the standard.
 bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialect) {
   if (!has_a_prelude(flavour, dialect)) {
     return false;
@@ -125,8 +141,7 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialec
   const auto checksums = [&] {
     return checksum_of(header) + checksum_of(folder / "prelude.hpp.gch");
   };
-  if (!is_out_of_date && fs::exists(folder / "checksums") &&
-      support::read_file(folder / "checksums") == checksums()) {
+  if (!is_out_of_date && text_if_there(folder / "checksums") == checksums()) {
     return false;
   }
   if (flavour == Flavour::sanitized) {
@@ -138,7 +153,7 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialec
   const auto options =
       is_clang_ ? Words{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"} : Words{};
   const auto outcome =
-      Bench::trusting().run({.words = flags_for(flavour, standard_in(dialect)) + options +
+      Bench::trusting().run({.words = flags_for(flavour, only(dialect, is_a_standard)) + options +
                                       Words{"-c", "-xc++-header", header, "-o", "draft"},
                              .folder = folder});
   if (!outcome.succeeded()) {
@@ -155,11 +170,23 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialec
 }
 
 void Toolchain::require_sanitizers() const {
-  dojo::require_sanitizers(Words{compiler_} + library_flags_);
-}
-
-Words Toolchain::link(const Words& objects, const Words& flags, bool is_sanitized) {
-  return linker_.command(objects, is_sanitized ? flags + Words{sanitizers} : flags);
+  const support::TemporaryFolder folder;
+  support::write_file(folder / "probe.cpp",
+                      "extern \"C\" void __asan_init();\n"
+                      "int main() { __asan_init(); }\n");
+  const auto flags = library_flags_ + Words{sanitizers, "probe.cpp", "-o", "probe"};
+  auto outcome = support::run({.words = Words{compiler_} + flags, .folder = folder.path()});
+  if (outcome.succeeded()) {
+    outcome = support::run(
+        {.words = {folder / "probe"}, .environment = {{"ASAN_OPTIONS", "detect_leaks=0"}}});
+  }
+  if (!outcome.succeeded()) {
+    throw support::Error{
+        "the sanitizers do not work with {}, so a fault of memory cannot be judged here. Run "
+        "'./dojo setup' to install them (libclang-rt-19-dev), or name another compiler in "
+        "DOJO_CXX.\n{}",
+        compiler_.string(), excerpt(outcome.errors, 5)};
+  }
 }
 
 bool has_a_prelude(Flavour flavour, const Words& dialect) {
@@ -180,6 +207,31 @@ Words googletest_flags() {
   return home / "" != "/usr/" && fs::exists(home / "include/gmock")
              ? Words{"-isystem", home / "include"}
              : Words{};
+}
+
+Linker::Linker(const fs::path& compiler, bool is_clang, const Words& library_flags)
+    : start_{Words{compiler, "-pthread", "-o", "tests"} + library_flags} {
+  const auto lld = canonical(compiler).parent_path() / "ld.lld";
+  if (has_a_choice_of_linkers && is_clang && exists(lld)) {
+    start_.push_back("--ld-path=" + lld.string());
+    is_lld_ = true;
+  } else if (has_a_choice_of_linkers && support::find_program("ld.gold")) {
+    start_.emplace_back("-fuse-ld=gold");
+  }
+}
+
+Words Linker::command(const Words& objects, const Words& flags) {
+  const std::scoped_lock lock{asking_};
+  if (!patterns_.contains(flags)) {
+    const auto whole =
+        start_ + Words{place_of_objects} + flags + Words{"-lgmock", "-lgtest_main", "-lgtest"};
+    patterns_.emplace(flags, is_lld_ ? run_by_clang(whole) : whole);
+  }
+  Words words;
+  for (const auto& word : patterns_.at(flags)) {
+    words = std::move(words) + (word == place_of_objects ? objects : Words{word});
+  }
+  return words;
 }
 
 }  // namespace dojo

@@ -3,9 +3,10 @@
 #include <mutex>
 
 #include "dojo/bench/code.hpp"
-#include "dojo/bench/linker.hpp"
 
 namespace dojo {
+
+inline constexpr const char* sanitizers = "-fsanitize=address,undefined";
 
 enum class Flavour {
   quick,        // With warnings, and GoogleMock and the standard library precompiled.
@@ -15,12 +16,28 @@ enum class Flavour {
   optimised,
 };
 
+// The fastest linker that the compiler can use.
+class Linker {
+ public:
+  Linker(const fs::path& compiler, bool is_clang, const Words& library_flags);
+
+  // Links the objects with GoogleTest into ./tests. The flags are spelt as for the compiler.
+  Words command(const Words& objects, const Words& flags);
+
+ private:
+  Words start_;
+  bool is_lld_ = false;
+  std::mutex asking_;
+  std::map<Words, Words> patterns_;
+};
+
 // The fastest compiler and linker at hand: $DOJO_CXX, else clang, else g++.
 class Toolchain {
  public:
   static Toolchain& chosen();
 
   const fs::path& compiler() const { return compiler_; }
+  Linker& linker() { return linker_; }
 
   // Changes when the compiler or GoogleTest does.
   const std::string& identity() const { return identity_; }
@@ -30,9 +47,6 @@ class Toolchain {
 
   // The same, with nothing precompiled.
   Words flags_for(Flavour flavour, const Words& dialect) const;
-
-  // The whole command, which makes ./tests.
-  Words link(const Words& objects, const Words& flags, bool is_sanitized);
 
   // Makes the flavour's precompiled header again if it is missing, damaged or out of date, and
   // tells whether it did.

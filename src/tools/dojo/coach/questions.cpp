@@ -1,7 +1,7 @@
 #include "dojo/coach/questions.hpp"
 
-#include "dojo/coach/mutation/parts.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
+#include "dojo/render/terminal_text.hpp"
 
 namespace dojo {
 namespace {
@@ -35,6 +35,15 @@ std::string about_surprises(const Lights& lights) {
              ? ""
              : fmt::format("You expected {}, and were surprised. What did the tests teach you?",
                            fmt::join(surprises, ", "));
+}
+
+std::string mark_at(const Lights& lights, Seconds time) {
+  const auto later = std::ranges::upper_bound(lights, time, {}, &Light::at);
+  if (later == lights.begin() || std::prev(later)->is_start) {
+    return ".";
+  }
+  return std::prev(later)->tests_pass() ? styled(support::Style::green, "G")
+                                        : styled(support::Style::red, "R");
 }
 
 }  // namespace
@@ -76,22 +85,19 @@ Words tests_that_never_failed(const Journal& journal) {
   }
   for (std::size_t step = 1; step <= journal.lights().size(); ++step) {
     auto save = journal.step(step);
-    const auto result = before.judgement.verdict.result;
+    const bool was_built = before.judgement.verdict.result != Result::compile_error;
+    const auto unbuilt = written_tests_in(was_built ? Code{} : only(before.code, is_for_tests));
     for (const auto& [name, passed] : save.judgement.tests) {
       const bool is_new = seen.insert(name).second;
-      if (!passed || (is_new && result == Result::compile_error &&
-                      written_tests_in(tests_of(before.code)).contains(written_name_of(name)))) {
+      if (!passed || (is_new && unbuilt.contains(written_name_of(name)))) {
         excused.insert(name);
       }
     }
     last = save.judgement.tests.empty() ? last : save.judgement.tests;
     before = std::move(save);
   }
-  Words names;
-  for (const auto& [name, passed] : last) {
-    names = excused.contains(name) ? names : names + Words{name};
-  }
-  return names;
+  return only(mapped(last, [](const auto& test) { return test.first; }),
+              [&](const std::string& name) { return !excused.contains(name); });
 }
 
 std::string tally_of(const Lights& lights) {
@@ -133,6 +139,24 @@ Words questions_about(const Journal& journal) {
   questions.push_back(about_findings(journal));
   std::erase(questions, "");
   return questions;
+}
+
+std::string summary_of(const Journal& journal) {
+  constexpr int strip_width = 60;
+  const auto& lights = journal.lights();
+  std::string text;
+  for (const auto& light : lights) {
+    text += fmt::format("{:>11}  {}  {}\n", clock_face(light.at),
+                        styled(style_of_phase(light.phase), fmt::format("{:<13}", light.phase)),
+                        support::printable(light.title));
+  }
+  text += "\n0 s ";
+  for (int place = 1; place <= strip_width; ++place) {
+    text += mark_at(lights, journal.length() * place / strip_width);
+  }
+  return text + fmt::format(" {}\nYour steps: {}. The longest red lasted {}.\n",
+                            clock_face(journal.length()), tally_of(lights),
+                            clock_face(longest_red_in(journal).length));
 }
 
 }  // namespace dojo

@@ -1,7 +1,6 @@
 #include "dojo/coach/review.hpp"
 
 #include "dojo/coach/questions.hpp"
-#include "dojo/coach/remarks/moment.hpp"
 #include "dojo/work/catalogue.hpp"
 #include "support/parallel.hpp"
 #include "support/progress_line.hpp"
@@ -102,13 +101,10 @@ Review review_in(const Workspace& workspace, const Bench& bench, const std::stri
   Journal journal{workspace.journal_file(name)};
   if (journal.lights().empty()) {
     const auto names = workspace.names_with_steps();
-    throw support::Error{
-        "{}'{}' has no steps in {}: each verdict on changed code makes one.{}{}",
-        journal.damage(),
-        name,
-        shown(workspace.root()),
-        names.empty() ? "" : fmt::format(" These have: {}.", fmt::join(names, ", ")),
-        journal.damage().empty() ? support::suggestion(name, names) : ""};
+    const auto others = names.empty() ? "" : " These have: " + joined(names, ", ") + '.';
+    throw support::Error("{}'{}' has no steps in {}: each verdict on changed code makes one.{}{}",
+                         journal.damage(), name, shown(workspace.root()), others,
+                         journal.damage().empty() ? support::suggestion(name, names) : "");
   }
   return {bench, name, std::move(journal)};
 }

@@ -23,8 +23,6 @@ std::string terms_of(const Constraints& constraints);
 // A resumed session keeps its pair, and its constraints, unless it is given others.
 Constraints resumed(const Constraints& before, Constraints asked);
 
-bool wants_put_back(const Constraints& constraints, Seconds not_green_for);
-
 std::string countdown_of(const Constraints& constraints, Seconds now,
                          std::optional<Seconds> not_green_since);
 

@@ -28,9 +28,7 @@ std::optional<Seconds> not_green_since(const Lights& lights) {
 
 // A copy from an earlier release may have another kit, which is not the learner's work.
 Code theirs_among(const Code& files) {
-  return only(files, [](const std::string& file) {
-    return !is_in_kit(file) && file != "compile_flags.txt";
-  });
+  return only(files, [](const auto& file) { return !is_in_kit(file) && file != flags_file; });
 }
 
 // What `begin` replaced: the archive's reason, the name of the steps, and the work's notes.
@@ -54,10 +52,6 @@ Desk::Desk(std::unique_ptr<Work> work, Bench bench, Clock clock)
 
 Seconds Desk::now() const {
   return std::max(journal_.length(), std::chrono::floor<Seconds>(clock_() - began_));
-}
-
-void Desk::note_the_start() {
-  journal_.begin({.code = code(), .at = now()});
 }
 
 void Desk::open() {
@@ -89,12 +83,7 @@ std::optional<fs::path> Desk::begin(const Origin& origin, const Constraints& con
     entry = archive().put_away(opening->reason, opening->files);
   }
   workspace.add_missing(work_->name(), work_->is_started() ? work_->given_files() : opening->files);
-  Code replaced;
-  for (const auto& note : names_in(opening->notes)) {
-    if (fs::exists(workspace.notes() / note)) {
-      replaced[note] = support::read_file(workspace.notes() / note);
-    }
-  }
+  const auto replaced = read_files(workspace.notes(), names_in(opening->notes));
   write_code(opening->notes, workspace.notes());
   ++attempt_;
   const Record way_back{{"version", "1"},
@@ -277,7 +266,9 @@ bool Desk::is_due_to_be_put_back() {
   const std::scoped_lock lock{mutex_};
   journal_.refresh();
   const auto since = not_green_since(journal_.lights());
-  return sitting_ && since && wants_put_back(sitting_->constraints, now() - *since);
+  const auto terms = constraints();
+  return since &&
+         (terms.test_commit_or_revert || (terms.baby_steps && now() - *since >= *terms.baby_steps));
 }
 
 std::optional<fs::path> Desk::put_back_if_due() {
@@ -294,7 +285,7 @@ std::optional<fs::path> Desk::put_back_if_due() {
   return entry;
 }
 
-Replacement Desk::replace(const std::string& reason, const Code& code, const std::string& event) {
+Replacement Desk::restore(const Code& code, const std::string& event, const std::string& reason) {
   try {
     check();
   } catch (const support::Error&) {
@@ -306,14 +297,10 @@ Replacement Desk::replace(const std::string& reason, const Code& code, const std
   return {std::move(entry), check(event)};
 }
 
-Replacement Desk::restore(const Code& code, const std::string& event) {
-  return replace("restore", code, event);
-}
-
 Replacement Desk::take_over(const Series& walk, const Step& move) {
   start();
-  return replace("move", overlaid(only(code(), std::not_fn(is_design)), walk.after(move)),
-                 fmt::format("taken over from move {}", move.number));
+  return restore(overlaid(only(code(), std::not_fn(is_design)), walk.after(move)),
+                 fmt::format("taken over from move {}", move.number), "move");
 }
 
 Replacement Desk::restore_start(const std::string& file) {
@@ -404,8 +391,7 @@ bool Desk::is_over() {
 
 std::string Desk::countdown() {
   const std::scoped_lock lock{mutex_};
-  return sitting_ ? countdown_of(sitting_->constraints, now(), not_green_since(journal_.lights()))
-                  : "";
+  return countdown_of(constraints(), now(), not_green_since(journal_.lights()));
 }
 
 }  // namespace dojo

@@ -82,8 +82,9 @@ class Desk {
   bool is_due_to_be_put_back();
   std::optional<fs::path> put_back_if_due();
 
-  // What is there is kept as a step, and in the archive.
-  Replacement restore(const Code& code, const std::string& event);
+  // What is there is kept as a step, and in the archive under this reason.
+  Replacement restore(const Code& code, const std::string& event,
+                      const std::string& reason = "restore");
   Replacement take_over(const Series& walk, const Step& move);
 
   // One file, or all the code if none is named, goes back to where this attempt began.
@@ -109,11 +110,10 @@ class Desk {
   Judgement judge(const Code& code, const Words& rules,
                   const Listener& on_first_answer = ignore) const;
   void keep(Save save);
-  void note_the_start();
+  void note_the_start() { journal_.begin({.code = code(), .at = now()}); }
   std::optional<Code> unjudged_start() const;
   std::optional<Save> last_green() const;
   Seconds now() const;
-  Replacement replace(const std::string& reason, const Code& code, const std::string& event);
 
   std::unique_ptr<Work> work_;
   Bench bench_;

@@ -8,11 +8,7 @@ namespace dojo {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, done, hints_seen)
 
-namespace {
-
-constexpr int format_version = 1;
-
-}  // namespace
+constexpr int standings_version = 1;
 
 fs::path standings_file(const Workspace& workspace) {
   return workspace.notes() / "progress.json";
@@ -25,10 +21,10 @@ std::optional<Standings> read_standings(const Workspace& workspace) {
   }
   try {
     const auto stored = nlohmann::json::parse(support::read_file(file));
-    if (const int version = stored.at("version"); version > format_version) {
+    if (const int version = stored.at("version"); version > standings_version) {
       throw support::Error{
           "{} has format version {}, and this dojo knows up to {}; update the project", shown(file),
-          version, format_version};
+          version, standings_version};
     }
     return stored.at("exercises").get<Standings>();
   } catch (const nlohmann::json::exception&) {
@@ -40,7 +36,7 @@ void update_standings(const Workspace& workspace, const std::function<void(Stand
   workspace.exclusively([&] {
     auto standings = read_standings(workspace).value_or(Standings{});
     change(standings);
-    const nlohmann::json stored{{"version", format_version}, {"exercises", standings}};
+    const nlohmann::json stored{{"version", standings_version}, {"exercises", standings}};
     support::write_file(standings_file(workspace), support::indented(stored));
   });
 }

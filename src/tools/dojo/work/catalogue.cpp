@@ -9,13 +9,9 @@
 namespace dojo {
 
 const std::vector<Brief>& all_briefs() {
-  static const auto all = [] {
-    std::vector<Brief> briefs;
-    std::ranges::transform(all_exercises(), std::back_inserter(briefs), ExerciseWork::brief_of);
-    briefs.push_back(Session::its_brief());
-    std::ranges::transform(changes, std::back_inserter(briefs), ChangeRequest::brief_of);
-    return briefs;
-  }();
+  static const auto all = mapped(all_exercises(), ExerciseWork::brief_of) +
+                          std::vector{Session::its_brief()} +
+                          mapped(changes, ChangeRequest::brief_of);
   return all;
 }
 

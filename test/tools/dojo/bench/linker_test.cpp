@@ -1,5 +1,3 @@
-#include "dojo/bench/linker.hpp"
-
 #include <gmock/gmock.h>
 
 #include "dojo/bench/toolchain.hpp"

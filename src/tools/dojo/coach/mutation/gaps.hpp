@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dojo/coach/mutation/seeds.hpp"
+#include "dojo/coach/mutation/trials.hpp"
 
 // What a design's tests leave open.
 namespace dojo {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "dojo/bench/builder.hpp"
+#include "dojo/bench/stages.hpp"
 #include "dojo/coach/mutation/mutants.hpp"
-#include "support/embedded.hpp"
 
 namespace dojo {
 
@@ -25,6 +24,23 @@ Program with_planted(Program program, const std::string& file, const Code& code 
 
 // The program must have "switches.cpp" planted. Trial 0, of the code as it is, is always made.
 Trials run_trials(const Executable& executable, const Numbers& switches = {});
+
+// In what two designs do to many seeds, seen through their adapters.
+struct Difference {
+  std::string seed{};   // The smallest that shows it, in '.' and 'O', a line to a row.
+  std::string topic{};  // Such as "over-population", if one rule of the game differs throughout.
+};
+
+// The design and its adapter, with no test. Its trials hold seeds and their fates.
+Program seeds_program(const Layout& layout);
+
+// False if the adapter is yet to be filled in, or if it crashes.
+bool shows_a_game(const Trial& trial);
+
+std::optional<Difference> difference_between(const Trial& one, const Trial& other);
+
+// Only the cell in the middle of each small seed counts, so any kind of board may be Life.
+std::optional<Difference> difference_from_life(const Trial& trial);
 
 // The sources in planted/, which the coach builds into a learner's programs.
 support::EmbeddedFiles planted_files();

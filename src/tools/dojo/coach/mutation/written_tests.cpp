@@ -89,7 +89,7 @@ std::string helper_named_in(const Block& block) {
   const auto type = std::ranges::find_first_of(head, Words{"class", "struct"});
   const auto after = std::ranges::find_first_of(head, Words{"(", "="});
   if (after == head.end()) {
-    return head.end() - type > 1 && std::ranges::count(text.body, "StrictMock") > 0 ? type[1] : "";
+    return head.end() - type > 1 && is_among(text.body, "StrictMock") ? type[1] : "";
   }
   return after == head.begin() || not_names.contains(after[-1]) ? "" : after[-1];
 }

@@ -51,24 +51,22 @@ Remarks remembered(const Bench* bench, const Words& question, const Code& code,
 }
 
 Trial game_of(const Bench& bench, const Code& code) {
-  const auto parts = parts_of(bench, code);
-  return parts.adapter.empty() ? Trial{} : run_trials({bench, seeds_program(parts)}).at(0);
+  const auto layout = buildable_with_kit(bench, code);
+  return only(code, is_adapter).empty() ? Trial{}
+                                        : run_trials({bench, seeds_program(layout)}).at(0);
 }
 
 // A green with the tests of the last one is the end of a refactoring that went through red.
 Remarks on_behaviour(const Bench& bench, const Moment& moment, const Code& old_code) {
-  if (moment.phase != "refactor" && differ(tests_of(moment.now.code), tests_of(old_code))) {
+  if (moment.phase != "refactor" && differ(moment.now.code, old_code, is_for_tests)) {
     return {};
   }
   const auto before = game_of(bench, old_code);
   const auto after = shows_a_game(before) ? game_of(bench, moment.now.code) : Trial{};
   const auto difference = after.fates.empty() ? std::nullopt : difference_between(before, after);
-  return difference ? Remarks{{"behaviour-changed",
-                               "The tests still pass, but this seed now becomes something else. "
-                               "Did you mean that?",
-                               {},
-                               {difference->seed}}}
-                    : Remarks{};
+  const auto* const question =
+      "The tests still pass, but this seed now becomes something else. Did you mean that?";
+  return difference ? Remarks{{"behaviour-changed", question, {}, {difference->seed}}} : Remarks{};
 }
 
 std::ptrdiff_t lines_like(std::string_view line, const Code& code) {
@@ -82,8 +80,8 @@ std::ptrdiff_t lines_like(std::string_view line, const Code& code) {
 
 // Where our tests leave a gap, new code may fall into it. So there it must be called by nothing.
 Remarks on_new_code(const Bench& bench, const Moment& moment, const Code& old_code) {
-  const auto design = design_of(moment.now.code);
-  const auto old_design = design_of(old_code);
+  const auto design = only(moment.now.code, is_design);
+  const auto old_design = only(old_code, is_design);
   if (tally_of(design).count(";") <= tally_of(old_design).count(";")) {
     return {};
   }
@@ -99,7 +97,7 @@ Remarks on_new_code(const Bench& bench, const Moment& moment, const Code& old_co
 }
 
 Remarks under_sanitizers(const Bench& bench, const Code& code) {
-  for (const auto& program : parts_of(bench, code).stages) {
+  for (const auto& program : buildable_with_kit(bench, code).programs()) {
     const auto report = run_tests({bench, program.sanitized()});
     if (const auto fault = fault_found_by_sanitizer(report.output, program);
         fault && !fault->detail.empty()) {
@@ -122,7 +120,7 @@ Remarks under_sanitizers(const Bench& bench, const Code& code) {
 Remarks remarks_on_the_change(const Bench* bench, const Moment& moment) {
   const auto& old_code = (moment.last_pass ? *moment.last_pass : moment.before).code;
   if (!moment.now.judgement.verdict.tests_pass() || moment.phase == "revert" ||
-      !differ(design_of(moment.now.code), design_of(old_code))) {
+      !differ(moment.now.code, old_code, is_design)) {
     return {};
   }
   const Words question{"change", moment.phase, std::to_string(static_cast<int>(moment.writes))};

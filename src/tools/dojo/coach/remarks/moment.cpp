@@ -31,10 +31,9 @@ Words only_in(const WrittenTests& tests, const WrittenTests& others) {
 }
 
 WrittenTests enabled_tests_in(const Code& code) {
-  auto tests = written_tests_in(tests_of(code));
+  auto tests = written_tests_in(only(code, is_for_tests));
   std::erase_if(tests, [](const WrittenTests::value_type& test) {
-    return test.first.find("DISABLED_") != std::string::npos ||
-           std::ranges::count(test.second.body, "GTEST_SKIP") > 0;
+    return support::contains(test.first, "DISABLED_") || is_among(test.second.body, "GTEST_SKIP");
   });
   return tests;
 }
@@ -60,7 +59,7 @@ Remarks on_removed_tests(const Moment& moment, const WrittenTests& old, const Wr
                           gone.size() > only_in(now, old).size());
   for (const auto& [name, test] : are_fewer ? old : WrittenTests{}) {
     const bool is_hidden = moment.phase == "test-removed" && now.contains(name);
-    if ((is_hidden || std::ranges::count(gone, name) > 0) && has_run(name, moment.last_run) &&
+    if ((is_hidden || is_among(gone, name)) && has_run(name, moment.last_run) &&
         !has_run(name, moment.now)) {
       return {about("test-removed", name, " no longer runs. Which test checks that now?", now)};
     }
@@ -71,7 +70,7 @@ Remarks on_removed_tests(const Moment& moment, const WrittenTests& old, const Wr
 Remarks on_edited_tests(const Moment& moment, const WrittenTests& old, const WrittenTests& now) {
   const auto is_not_a_test = [](const std::string& file) { return !is_for_tests(file); };
   if (moment.phase != "green" || moment.writes == Writes::tests ||
-      differ(only(moment.now.code, is_not_a_test), only(moment.last_run.code, is_not_a_test))) {
+      differ(moment.now.code, moment.last_run.code, is_not_a_test)) {
     return {};
   }
   for (const auto& [failed, passed] : moment.last_run.judgement.tests) {
@@ -89,15 +88,14 @@ Remarks on_new_tests(const Moment& moment, const WrittenTests& old, const Writte
   Remarks remarks;
   const auto added = only_in(now, old);
   for (const auto& [name, test] : now) {
-    const bool was_sound =
-        old.contains(name) ? old.at(name).asserts : std::ranges::count(added, name) > 0;
+    const bool was_sound = old.contains(name) ? old.at(name).asserts : is_among(added, name);
     if (!test.asserts && was_sound && has_run(name, moment.now)) {
       remarks.push_back(about("no-assertion", name,
                               " asserts nothing about your code. What would make it fail?", now));
     }
   }
   if (moment.phase == "test-and-code" && !added.empty() &&
-      differ(design_of(moment.now.code), design_of(moment.before.code))) {
+      differ(moment.now.code, moment.before.code, is_design)) {
     remarks.push_back(about("no-red", added.front(),
                             " came together with a change to the code. Have you seen it fail?",
                             now));
@@ -120,16 +118,17 @@ Moment::Moment(const Journal& journal, std::size_t step, Writes what_is_written)
   }
 }
 
-bool differ(const Code& one, const Code& other) {
-  return !std::ranges::equal(one, other, [](const auto& left, const auto& right) {
+bool differ(const Code& one, const Code& other, bool (*is_in_part)(const std::string& file)) {
+  const auto are_alike = [](const auto& left, const auto& right) {
     return left == right || (left.first == right.first && is_code(left.first) &&
                              code_tokens_of(left.second) == code_tokens_of(right.second));
-  });
+  };
+  return !std::ranges::equal(only(one, is_in_part), only(other, is_in_part), are_alike);
 }
 
 Remarks remarks_at_a_glance(const Moment& moment) {
   if (moment.phase == "revert" || moment.now.judgement.verdict.result == Result::compile_error ||
-      tests_of(moment.now.code) == tests_of(moment.last_run.code)) {
+      only(moment.now.code, is_for_tests) == only(moment.last_run.code, is_for_tests)) {
     return {};
   }
   const auto old = enabled_tests_in(moment.last_run.code);

@@ -18,8 +18,8 @@ struct Moment {
   std::optional<Save> last_pass;  // Of all tests.
 };
 
-// Whether they differ in more than comments and spacing.
-bool differ(const Code& one, const Code& other);
+// Whether this part of their code differs in more than comments and spacing.
+bool differ(const Code& one, const Code& other, bool (*is_in_part)(const std::string& file));
 
 // What can be said of the step without building anything.
 Remarks remarks_at_a_glance(const Moment& moment);

@@ -5,11 +5,9 @@ namespace dojo {
 Remarks remarks_on(const Gaps& gaps) {
   Remarks remarks;
   if (gaps.not_life) {
-    remarks.push_back({"not-life",
-                       "Your game and Life disagree about the middle cell of this seed. Which test "
-                       "would show it?",
-                       {},
-                       *gaps.not_life});
+    const auto* const question =
+        "Your game and Life disagree about the middle cell of this seed. Which test would show it?";
+    remarks.push_back({"not-life", question, {}, *gaps.not_life});
   }
   Remarks seedless;
   for (const auto& [place, change, difference] : gaps.survivors) {
@@ -26,10 +24,8 @@ Remarks remarks_on(const Gaps& gaps) {
     }
   }
   for (const auto& [name, place] : gaps.idle_tests) {
-    remarks.push_back(
-        {"idle-test",
-         fmt::format("No change to your code failed an assertion in {}. What would?", name),
-         place});
+    const auto question = "No change to your code failed an assertion in " + name + ". What would?";
+    remarks.push_back({"idle-test", question, place});
   }
   return remarks;
 }

@@ -6,6 +6,7 @@
 namespace dojo {
 namespace {
 
+using support::items_in;
 using support::Setting;
 
 std::string required(Setting table, std::string_view key) {
@@ -14,13 +15,6 @@ std::string required(Setting table, std::string_view key) {
   }
   throw support::Error{"the text of '{}' is missing after line {}", key,
                        table ? table.node()->source().begin.line : 1};
-}
-
-template <typename Item>
-std::vector<Item> list_in(Setting list, Item (*read)(Setting)) {
-  std::vector<Item> items;
-  std::ranges::transform(support::items_in(list), std::back_inserter(items), read);
-  return items;
 }
 
 std::string hint_in(Setting text) {
@@ -36,27 +30,23 @@ Expectation expectation_in(Setting table) {
           support::texts_in(table["unsolved"])};
 }
 
-std::string name_of(const fs::path& folder) {
-  const auto numbered = folder.filename().string();
-  return numbered.substr(numbered.find('-') + 1);
-}
-
 Exercise read_exercise(const fs::path& folder) {
+  const auto numbered = folder.filename().string();
   return support::read_toml(folder / "exercise.toml", [&](const toml::table& table) -> Exercise {
-    return {.name = name_of(folder),
+    return {.name = numbered.substr(numbered.find('-') + 1),
             .folder = folder,
             .goal = required(Setting(&table), "goal"),
             .edit = support::texts_in(table["edit"]),
             .suite = table["suite"].value_or(""),
-            .hints = list_in(table["hints"], hint_in),
+            .hints = mapped(items_in(table["hints"]), hint_in),
             .rules = support::texts_in(table["rules"]),
             .waivers = table["waivers"].value_or(0),
             .is_sanitized = table["sanitize"].value_or(false),
-            .wrong = list_in(table["wrong"], variant_in),
-            .right = list_in(table["right"], variant_in),
-            .loopholes = list_in(table["loophole"], variant_in),
+            .wrong = mapped(items_in(table["wrong"]), variant_in),
+            .right = mapped(items_in(table["right"]), variant_in),
+            .loopholes = mapped(items_in(table["loophole"]), variant_in),
             .start = expectation_in(table["start"]),
-            .cheats = list_in(table["cheat"], expectation_in)};
+            .cheats = mapped(items_in(table["cheat"]), expectation_in)};
   });
 }
 
@@ -78,11 +68,7 @@ std::vector<fs::path> exercise_folders() {
 }  // namespace
 
 const std::vector<Exercise>& all_exercises() {
-  static const auto all = [] {
-    std::vector<Exercise> exercises;
-    std::ranges::transform(exercise_folders(), std::back_inserter(exercises), read_exercise);
-    return exercises;
-  }();
+  static const auto all = mapped(exercise_folders(), read_exercise);
   return all;
 }
 
@@ -98,7 +84,7 @@ Exercise exercise_named(const std::string& name) {
 }
 
 bool is_given(const Exercise& exercise, const std::string& file) {
-  return file != "CMakeLists.txt" && std::ranges::count(exercise.edit, file) == 0;
+  return file != "CMakeLists.txt" && !is_among(exercise.edit, file);
 }
 
 Code suite_of(const Exercise& exercise) {

@@ -2,7 +2,6 @@
 
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/work/exercise/judge.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
 namespace {
@@ -13,20 +12,6 @@ constexpr const char* grading_folder = ".grading";
 
 bool is_stand_in(const std::string& file) {
   return file.starts_with("src/");
-}
-
-// What grading/src holds takes the place of the given files of the same names.
-Code as_graded(const Exercise& exercise, const Code& code) {
-  const auto grading = code_in(exercise.folder / "grading");
-  return overlaid(overlaid(with_kit(code), under(grading_folder, grading)),
-                  only(grading, is_stand_in));
-}
-
-Units grading_units(const Exercise& exercise, const Code& whole, const Recipe& recipe, bool tests) {
-  const auto wanted = only(code_in(exercise.folder / "grading"), [&](const std::string& file) {
-    return is_source(file) && !is_stand_in(file) && is_stage(file) == tests;
-  });
-  return units_of(names_in(under(grading_folder, wanted)), whole, recipe);
 }
 
 Layout their_layout(const Code& whole, const Recipe& recipe) {
@@ -66,14 +51,11 @@ bool survives(const Variant& wrong, const Executables& programs) {
 
 Verdict catch_all(const std::vector<Variant>& wrong,
                   const std::function<bool(const Variant&)>& is_missed) {
-  std::vector<std::optional<bool>> survived(wrong.size());
-  support::in_parallel(wrong.size(), [&](std::size_t at) { survived[at] = is_missed(wrong[at]); });
-  std::string table;
-  for (std::size_t at = 0; at < wrong.size(); ++at) {
-    table += fmt::format("  {:<9} {}: {}\n", survived[at] == true ? "SURVIVED" : "caught",
-                         wrong[at].name, wrong[at].description);
-  }
-  const auto survivors = std::ranges::count(survived, std::optional{true});
+  const auto rows = mapped_in_parallel(wrong, [&](const Variant& it) {
+    return fmt::format("  {:<9} {}: {}\n", is_missed(it) ? "SURVIVED" : "caught", it.name,
+                       it.description);
+  });
+  const auto survivors = only(rows, [](auto& row) { return row.starts_with("  SURVIVED"); }).size();
   if (survivors == 0) {
     return {};
   }
@@ -81,7 +63,7 @@ Verdict catch_all(const std::vector<Variant>& wrong,
       .result = Result::weak_tests,
       .summary = fmt::format("your tests pass, but {} of {} wrong implementations survived them",
                              survivors, wrong.size()),
-      .spoiler = table};
+      .spoiler = joined(rows, "")};
 }
 
 // A test may also call a helper of the learner's own. Their code then comes after ours, and the
@@ -98,61 +80,7 @@ void add_graded(const Bench& bench, const Units& ours, const Units& theirs, Exec
   }
 }
 
-}  // namespace
-
-Verdict grade_tests(const Bench& bench, const Exercise& exercise, const Code& code,
-                    const Recipe& recipe) {
-  if (exercise.wrong.empty()) {
-    return {};
-  }
-  const auto whole = as_graded(exercise, code);
-  const auto layout = their_layout(whole, recipe);
-  const auto theirs = layout.shared();
-  const auto instead = grading_units(exercise, whole, recipe, false);
-  const auto ours =
-      instead.empty() ? theirs : instead + units_of({"kit/picture.cpp"}, whole, recipe);
-  Executables programs;
-  for (const auto& stage : units_of(layout.stages, whole, layout.recipe)) {
-    add_graded(bench, ours + Units{stage}, theirs, programs);
-    if (auto error = programs.back().error()) {
-      error->summary += "; to be graded, your tests may call only what was given";
-      return *error;
-    }
-  }
-  const auto verdict = spare_the_right(exercise, programs);
-  const auto is_missed = [&](const Variant& wrong) { return survives(wrong, programs); };
-  return verdict.is_done() ? catch_all(exercise.wrong, is_missed) : verdict;
-}
-
-Verdict run_our_tests(const Bench& bench, const Exercise& exercise, const Code& code,
-                      const Recipe& recipe) {
-  const auto whole = as_graded(exercise, code);
-  std::vector<Program> stages;
-  for (const auto& stage : grading_units(exercise, whole, recipe, true)) {
-    stages.push_back({their_layout(whole, recipe).shared() + Units{stage}});
-  }
-  return stages.empty() ? Verdict{} : run_stages(bench, stages).verdict;
-}
-
-// A stage that no longer compiles has noticed too, as with a static_assert.
-Verdict try_loopholes(const Bench& bench, const Exercise& exercise, const Code& code,
-                      const Recipe& recipe) {
-  const auto is_noticed_by = [&](const std::string& stage, const Variant& loophole) {
-    auto whole = as_graded(exercise, code);
-    whole["loosened.cpp"] = fmt::format("#include \"{}/loopholes/{}.hpp\"\n#include \"{}\"\n",
-                                        grading_folder, loophole.name, stage);
-    const Program loosened_stage_and_design{their_layout(whole, recipe).shared()};
-    return !run_tests(Executable{bench, loosened_stage_and_design}).verdict.is_done();
-  };
-  return catch_all(exercise.loopholes, [&](const Variant& loophole) {
-    const auto start = code_of(exercise);
-    return std::ranges::none_of(names_in(only(code, is_stage)), [&](const std::string& stage) {
-      return !(start.contains(stage) && is_given(exercise, stage)) &&
-             is_noticed_by(stage, loophole);
-    });
-  });
-}
-
+// A learner cannot open those files, so a verdict does not send them there.
 std::string without_grading_paths(std::string text) {
   for (auto at = text.find(".grading/"); at != std::string::npos; at = text.find(".grading/")) {
     const auto start = text.find_last_of(" \n'\"(", at) + 1;
@@ -161,6 +89,84 @@ std::string without_grading_paths(std::string text) {
     text.replace(start, last + 1 - start, "the dojo's own code");
   }
   return text;
+}
+
+struct Grading {
+  Bench bench;
+  Exercise exercise;
+  Recipe recipe;
+  Code code;
+  Code grading = code_in(exercise.folder / "grading");
+  // What grading/src holds takes the place of the given files of the same names.
+  Code whole = overlaid(overlaid(with_kit(code), under(grading_folder, grading)),
+                        only(grading, is_stand_in));
+
+  Units our_units(bool tests) const {
+    const auto wanted = only(grading, [&](const std::string& file) {
+      return is_source(file) && !is_stand_in(file) && is_stage(file) == tests;
+    });
+    return units_of(names_in(under(grading_folder, wanted)), whole, recipe);
+  }
+
+  // Links the learner's tests with the exercise's own implementation in place of theirs. The tests
+  // must pass on it and on each right variant of it, and must fail on each wrong one.
+  Verdict grade_tests() const {
+    const auto layout = their_layout(whole, recipe);
+    const auto theirs = layout.shared();
+    const auto instead = our_units(false);
+    const auto ours =
+        instead.empty() ? theirs : instead + units_of({"kit/picture.cpp"}, whole, recipe);
+    Executables programs;
+    for (const auto& stage : units_of(layout.stages, whole, layout.recipe)) {
+      add_graded(bench, ours + Units{stage}, theirs, programs);
+      if (auto error = programs.back().error()) {
+        error->summary += "; to be graded, your tests may call only what was given";
+        return *error;
+      }
+    }
+    const auto verdict = spare_the_right(exercise, programs);
+    const auto is_missed = [&](const Variant& wrong) { return survives(wrong, programs); };
+    return verdict.is_done() ? catch_all(exercise.wrong, is_missed) : verdict;
+  }
+
+  Verdict run_our_tests() const {
+    const auto stages = mapped(our_units(true), [&](const Unit& stage) {
+      return Program{their_layout(whole, recipe).shared() + Units{stage}};
+    });
+    return stages.empty() ? Verdict{} : run_stages(bench, stages).verdict;
+  }
+
+  // Lets each mistake compile again, which the learner's own tests must notice. A stage that no
+  // longer compiles has noticed too, as with a static_assert.
+  Verdict try_loopholes() const {
+    const auto is_noticed_by = [&](const std::string& stage, const Variant& loophole) {
+      auto loose = whole;
+      loose["loosened.cpp"] = fmt::format("#include \"{}/loopholes/{}.hpp\"\n#include \"{}\"\n",
+                                          grading_folder, loophole.name, stage);
+      const Program loosened_stage_and_design{their_layout(loose, recipe).shared()};
+      return !run_tests(Executable{bench, loosened_stage_and_design}).verdict.is_done();
+    };
+    return catch_all(exercise.loopholes, [&](const Variant& loophole) {
+      const auto start = code_of(exercise);
+      return std::ranges::none_of(names_in(only(code, is_stage)), [&](const std::string& stage) {
+        return !(start.contains(stage) && is_given(exercise, stage)) &&
+               is_noticed_by(stage, loophole);
+      });
+    });
+  }
+};
+
+}  // namespace
+
+Verdict grade(const Bench& bench, const Exercise& exercise, const Code& code,
+              const Recipe& recipe) {
+  const Grading grading{bench, exercise, recipe, code};
+  auto verdict = exercise.wrong.empty() ? Verdict{} : grading.grade_tests();
+  verdict = verdict.is_done() ? grading.run_our_tests() : verdict;
+  verdict = verdict.is_done() ? grading.try_loopholes() : verdict;
+  verdict.summary = without_grading_paths(verdict.summary);
+  verdict.detail = without_grading_paths(verdict.detail);
+  return verdict;
 }
 
 }  // namespace dojo

@@ -3,7 +3,6 @@
 #include <cctype>
 
 #include "dojo/bench/tokens.hpp"
-#include "dojo/series/step.hpp"
 
 namespace dojo {
 namespace {
@@ -100,23 +99,13 @@ Verdict check_adapter(const Exercise& exercise, const Code& code) {
 Judgement judge(const Bench& bench, const Exercise& exercise, const Code& code) {
   const Recipe recipe{exercise.is_sanitized ? Flavour::sanitized : Flavour::quick};
   const auto further = [&](const Tests& ran) {
-    const std::vector<std::function<Verdict()>> checks{
-        [&] { return check_given_files(exercise, code); },
-        [&] { return check_given_tests_ran(exercise, ran); },
-        [&] { return grade_tests(bench, exercise, code, recipe); },
-        [&] { return run_our_tests(bench, exercise, code, recipe); },
-        [&] { return try_loopholes(bench, exercise, code, recipe); },
-        [&] { return check_adapter(exercise, code); }};
-    for (const auto& check : checks) {
-      if (auto verdict = check(); !verdict.is_done()) {
-        for (auto* text : {&verdict.summary, &verdict.detail}) {
-          *text = without_grading_paths(*text);
-        }
-        return verdict;
-      }
-    }
-    return Verdict{Result::done,
-                   exercise.wrong.empty() ? "" : ", and every wrong implementation was caught"};
+    auto verdict = check_given_files(exercise, code);
+    verdict = verdict.is_done() ? check_given_tests_ran(exercise, ran) : verdict;
+    verdict = verdict.is_done() ? grade(bench, exercise, code, recipe) : verdict;
+    verdict = verdict.is_done() ? check_adapter(exercise, code) : verdict;
+    const auto* const more =
+        exercise.wrong.empty() ? "" : ", and every wrong implementation was caught";
+    return verdict.is_done() ? Verdict{Result::done, more} : verdict;
   };
   return judge(bench, code, {exercise.rules, exercise.waivers, true, recipe, further});
 }

@@ -1,6 +1,5 @@
 #include "dojo/work/exercise/judge.hpp"
 #include "dojo/work/exercise/walk_through.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
 namespace {
@@ -33,9 +32,8 @@ Faults faults_of_form(const Exercise& exercise) {
 }
 
 Faults faults_of(const Exercise& exercise, const Expectation& expected, const Words& layers) {
-  const auto unsolved = only(code_of(exercise), [&](const std::string& file) {
-    return std::ranges::count(expected.unsolved, file) > 0;
-  });
+  const auto unsolved =
+      only(code_of(exercise), [&](const auto& file) { return is_among(expected.unsolved, file); });
   const auto code = overlaid(code_of(exercise, layers), unsolved);
   const auto verdict = judge(Bench::trusting(), exercise, code).verdict;
   if (const auto plain = verdict.is_done() ? confirm(Bench::trusting(), code) : Verdict{};
@@ -85,14 +83,12 @@ Faults faults_in(const Exercise& exercise) {
   for (const auto& move : walk->steps()) {
     checks.emplace_back([&] { return faults_of(*walk, move); });
   }
-  std::vector<Faults> found(checks.size());
-  support::in_parallel(checks.size(), [&](std::size_t at) { found[at] = checks[at](); });
   Faults faults;
   if (!walk->steps().empty() &&
       walk->after(walk->steps().back()) != code_of(exercise, {"solution"})) {
     faults.emplace_back("its moves do not end at its solution");
   }
-  for (const auto& more : found) {
+  for (const auto& more : mapped_in_parallel(checks, [](const auto& check) { return check(); })) {
     faults = faults + more;
   }
   return faults;

@@ -11,8 +11,7 @@ extern "C" void dojo_tell(const char* event, const char* text);
 
 namespace {
 
-template <typename IsAlive>
-std::string drawing_of(int rows, int columns, IsAlive is_alive) {
+std::string drawing_of(int rows, int columns, const auto& is_alive) {
   kit::Size board{rows, columns};
 #ifdef HAS_FIXED_BOARD
   board = kit::fixed_board();
