@@ -29,9 +29,7 @@ class FileLock {
     }
   }
   FileLock(const FileLock&) = delete;
-  FileLock(FileLock&&) = delete;
   FileLock& operator=(const FileLock&) = delete;
-  FileLock& operator=(FileLock&&) = delete;
   ~FileLock() { close(descriptor_); }
 
   bool was_taken() const { return was_taken_; }

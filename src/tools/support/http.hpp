@@ -81,9 +81,7 @@ class Server {
   // Port 0 is any free one. Throws Error if the address or the port cannot be had.
   Server(Site site, const std::string& address, int port);
   Server(const Server&) = delete;
-  Server(Server&&) = delete;
   Server& operator=(const Server&) = delete;
-  Server& operator=(Server&&) = delete;
   ~Server();
 
   int port() const { return port_; }

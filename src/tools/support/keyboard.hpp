@@ -17,9 +17,7 @@ class Keyboard {
  public:
   Keyboard();
   Keyboard(const Keyboard&) = delete;
-  Keyboard(Keyboard&&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
-  Keyboard& operator=(Keyboard&&) = delete;
   ~Keyboard();
 
   // One character, or a whole escape sequence such as "\033[A". Nothing if the time runs out.

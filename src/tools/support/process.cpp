@@ -67,9 +67,7 @@ class Child {
     uv_timer_init(&loop_, &clock_);
   }
   Child(const Child&) = delete;
-  Child(Child&&) = delete;
   Child& operator=(const Child&) = delete;
-  Child& operator=(Child&&) = delete;
   ~Child() {
     close_its_descriptors();
     kill_group();

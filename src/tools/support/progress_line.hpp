@@ -16,9 +16,7 @@ class ProgressLine {
  public:
   ProgressLine(std::string activity, std::size_t total);
   ProgressLine(const ProgressLine&) = delete;
-  ProgressLine(ProgressLine&&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
-  ProgressLine& operator=(ProgressLine&&) = delete;
   ~ProgressLine() { show_in_place(""); }
 
   void begin(const std::string& item);

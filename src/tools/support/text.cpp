@@ -7,7 +7,6 @@
 #include <cctype>
 #include <functional>
 #include <numeric>
-#include <utility>
 
 #include "support/error.hpp"
 

@@ -63,6 +63,15 @@ auto mapped_in_parallel(const auto& items, const auto& make) {
   return made;
 }
 
+// One text, or one piece of a page, of what the function says about each item.
+auto each(const auto& items, const auto& describe) {
+  std::decay_t<decltype(describe(*items.begin()))> all;
+  for (const auto& item : items) {
+    all += describe(item);
+  }
+  return all;
+}
+
 Words names_of(const auto& items) {
   return mapped(items, [](const auto& item) { return std::string{item.name}; });
 }

@@ -57,13 +57,9 @@ std::string key_of(const fs::path& checker, const Subject& subject) {
 }
 
 Json entries_about(const Code& judged, const Json& report, const char* key) {
-  auto entries = Json::array();
-  for (const auto& entry : report.value(key, Json::array())) {
-    if (!entry.contains("file") || judged.contains(entry.at("file").get<std::string>())) {
-      entries.push_back(entry);
-    }
-  }
-  return entries;
+  return only(report.value(key, std::vector<Json>{}), [&](const Json& entry) {
+    return !entry.contains("file") || judged.contains(entry.at("file").get<std::string>());
+  });
 }
 
 Inspection inspection_in(const std::string& output, const std::string& errors, const Code& judged) {

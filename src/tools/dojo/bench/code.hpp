@@ -51,4 +51,9 @@ Code needed_by(const Words& files, const Code& code, const Words& folders);
 // Error if the folder is too large to be a kata.
 Code kata_in(const fs::path& folder, Includes followed = Includes::inside);
 
+// $DOJO_KATAS, else the folder that was installed with this program, else the checkout's.
+fs::path katas_folder();
+
+fs::path project_folder();
+
 }  // namespace dojo

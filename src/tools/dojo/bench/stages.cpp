@@ -4,7 +4,6 @@
 #include <future>
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/project.hpp"
 
 namespace dojo {
 namespace {

@@ -262,11 +262,7 @@ Report try_out(const Executable& executable, const Conditions& conditions) {
 }
 
 std::string text_of(const Tests& tests) {
-  std::string text;
-  for (const auto& [name, passed] : tests) {
-    text += fmt::format("{}{}\n", passed ? '+' : '-', name);
-  }
-  return text;
+  return each(tests, [](auto& test) { return (test.second ? '+' : '-') + test.first + '\n'; });
 }
 
 Tests tests_in(const std::string& text) {

@@ -74,13 +74,10 @@ std::vector<Token> tokens_of(std::string_view source) {
 }
 
 Words code_tokens_of(std::string_view source) {
-  Words texts;
-  for (const auto& [kind, text] : tokens_of(source)) {
-    if (kind != Token::Kind::space && kind != Token::Kind::comment) {
-      texts.emplace_back(text);
-    }
-  }
-  return texts;
+  const auto is_code = [](const Token& it) {
+    return it.kind != Token::Kind::space && it.kind != Token::Kind::comment;
+  };
+  return mapped(only(tokens_of(source), is_code), [](auto& it) { return std::string{it.text}; });
 }
 
 Tally tally_of(const Code& code) {

@@ -16,11 +16,8 @@ std::string prelude_text(Flavour flavour) {
   if (flavour == Flavour::bare || flavour == Flavour::optimised) {
     return "";
   }
-  std::string text = "#include <gmock/gmock.h>\n";
-  for (const auto& header : flavour == Flavour::gmock_first ? Words{} : precompiled_headers()) {
-    text += fmt::format("#include <{}>\n", header);
-  }
-  return text;
+  const auto others = flavour == Flavour::gmock_first ? Words{} : precompiled_headers();
+  return each(Words{"gmock/gmock.h"} + others, [](auto& it) { return "#include <" + it + ">\n"; });
 }
 
 bool is_a_standard(const std::string& flag) {

@@ -2,7 +2,6 @@
 
 #include "dojo/coach/questions.hpp"
 #include "dojo/work/catalogue.hpp"
-#include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
 namespace dojo {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "dojo/coach/remarks/moment.hpp"
-#include "dojo/series/journal.hpp"
-#include "dojo/series/series.hpp"
-#include "dojo/workspace/workspace.hpp"
 
 namespace dojo {
 

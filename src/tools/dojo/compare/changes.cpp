@@ -2,7 +2,6 @@
 
 #include "dojo/bench/layout.hpp"
 #include "dojo/bench/test_run.hpp"
-#include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
 namespace dojo {

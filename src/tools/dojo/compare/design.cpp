@@ -1,6 +1,5 @@
 #include "dojo/compare/design.hpp"
 
-#include "dojo/bench/project.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "support/toml.hpp"
@@ -105,7 +104,7 @@ std::string name_for(const fs::path& folder, const std::vector<fs::path>& all,
 }  // namespace
 
 bool Design::adapter_names(const std::string& word) const {
-  return std::ranges::count(code_tokens_of(whole.at(adapter)), word) > 0;
+  return is_among(code_tokens_of(whole.at(adapter)), word);
 }
 
 Inspection Design::inspected() const {
@@ -161,14 +160,13 @@ Design design_of(const Bench& bench, const Code& code, const fs::path& folder,
        .root = fs::canonical(folder),
        .folder = ".",
        .adapter = adapters.front(),
-       .code = only(code,
-                    [&](const auto& file) { return std::ranges::count(layout.design, file) > 0; }),
+       .code = only(code, [&](const auto& file) { return is_among(layout.design, file); }),
        .whole = overlaid(layout.code, under(".project", project_code())),
        .folders = layout.recipe.folders + Words{".project/katas/approaches", ".project/src"},
        .dialect = layout.recipe.dialect,
        .link_flags = layout.link_flags});
   for (const auto& file : layout.others) {
-    if (!is_own_code(file) && !is_in_kit(file) && std::ranges::count(design.needs, file) == 0) {
+    if (!is_own_code(file) && !is_in_kit(file) && !is_among(design.needs, file)) {
       design.needs.push_back(file);
     }
   }
@@ -199,7 +197,7 @@ std::vector<Design> designs_in(const std::function<Bench(const fs::path&)>& benc
   std::vector<fs::path> whole_paths;
   for (const auto& folder : folders) {
     const auto whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
-    if (std::ranges::count(whole_paths, whole) > 0) {
+    if (is_among(whole_paths, whole)) {
       throw support::Error{"you named {} twice", folder.string()};
     }
     whole_paths.push_back(whole);

@@ -65,10 +65,7 @@ Json describe_code(const Design& design) {
   for (const auto* concern : topics) {
     code[concern] = Json::array();
     for (const auto& [place, lines] : excerpts_on(concern, design)) {
-      std::string text;
-      for (const auto& line : lines) {
-        text += line.text + '\n';
-      }
+      const auto text = each(lines, [](const auto& line) { return line.text + '\n'; });
       code[concern].push_back({{"place", place}, {"code", text}});
     }
   }

@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "dojo/bench/test_run.hpp"
-#include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
 namespace dojo {

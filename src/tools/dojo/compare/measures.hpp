@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dojo/bench/verdict.hpp"
 #include "dojo/compare/changes.hpp"
 
 namespace dojo {

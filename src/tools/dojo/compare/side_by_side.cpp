@@ -50,10 +50,9 @@ void add_code(const Excerpt& excerpt, std::size_t width, Rows& rows) {
                                                        Style::faint};
   const auto lines = highlighted(excerpt.lines);
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    std::vector<Line> parts;
-    for (const auto& span : lines[index]) {
-      parts.push_back({span.text, styles.at(static_cast<std::size_t>(span.ink))});
-    }
+    const auto parts = mapped(lines[index], [&](const auto& span) {
+      return Line{span.text, styles.at(static_cast<std::size_t>(span.ink))};
+    });
     const auto indent = std::min(excerpt.lines[index].text.find_first_not_of(' '), width);
     add_line(parts, indent + 4, width, rows);
   }
@@ -87,11 +86,7 @@ std::string beside(Rows left, Rows right, std::size_t width) {
 }
 
 std::string stacked(const Rows& rows) {
-  std::string text;
-  for (const auto& row : rows) {
-    text += row.text + '\n';
-  }
-  return text;
+  return each(rows, [](const auto& row) { return row.text + '\n'; });
 }
 
 }  // namespace

@@ -173,11 +173,7 @@ std::vector<Table> all_tables() {
 
 std::string untimed_text(const All& all) {
   const auto tables = all_tables();
-  auto text = text_of(std::span{tables}.first(tables.size() - 1), all);
-  for (const auto& each : all) {
-    text += failure_of(each);
-  }
-  return text;
+  return text_of(std::span{tables}.first(tables.size() - 1), all) + each(all, failure_of);
 }
 
 std::string timed_text(const All& all) {

@@ -1,7 +1,5 @@
 #include "dojo/desk/constraints.hpp"
 
-#include "dojo/bench/record.hpp"
-
 namespace dojo {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <fnmatch.h>
 
-#include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
 namespace dojo {
@@ -116,10 +115,7 @@ Faults faults_of_replay(const Evidence& now, std::span<const Evidence> earlier) 
   if (now.replay.reach == Reach::unfinished) {
     return {output.substr(0, output.find('\n'))};
   }
-  Faults idle;
-  for (const auto& test : now.replay.idle) {
-    idle.push_back(test + " did not run");
-  }
+  const auto idle = mapped(now.replay.idle, [](auto& test) { return test + " did not run"; });
   return idle + faults_of_outcomes(now.step, now.replay.tests) +
          faults_of_coverage(now.step, now.replay.tests,
                             earlier.empty() ? Tests{} : earlier.back().replay.tests);

@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "dojo/bench/project.hpp"
 #include "dojo/series/git.hpp"
 
 namespace dojo {
@@ -198,7 +197,7 @@ std::vector<History> open_every_series(const Places& places) {
           ? *around
           : own_checkout(places.project);
   auto names = series_names(repository);
-  if (std::ranges::count(names, main_kata) == 0 &&
+  if (!is_among(names, main_kata) &&
       (names.empty() || History{repository, main_kata}.is_checked_out())) {
     names.emplace_back(main_kata);
   }

@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "dojo/bench/test_run.hpp"
 #include "dojo/series/series.hpp"
 
 namespace dojo {

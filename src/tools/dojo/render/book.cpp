@@ -5,7 +5,6 @@
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
 #include "dojo/series/save.hpp"
-#include "support/parallel.hpp"
 #include "support/progress_line.hpp"
 
 namespace dojo {

@@ -52,12 +52,4 @@ inline Html when(bool condition, const Html& content) {
   return condition ? content : Html{};
 }
 
-Html each(const auto& items, const auto& describe) {
-  Html all;
-  for (const auto& item : items) {
-    all += describe(item);
-  }
-  return all;
-}
-
 }  // namespace dojo

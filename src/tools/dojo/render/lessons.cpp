@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "dojo/bench/project.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
 
@@ -53,17 +52,14 @@ Html from_markdown(const std::string& text) {
 }
 
 Words lesson_names() {
-  Words names;
-  for (const auto& file : support::files_under(katas_folder() / "lessons")) {
-    if (file.extension() == ".md" && !file.has_parent_path() && file != "README.md") {
-      names.push_back(file.stem());
-    }
-  }
-  return names;
+  const auto files = only(support::files_under(katas_folder() / "lessons"), [](const auto& file) {
+    return file.extension() == ".md" && !file.has_parent_path() && file != "README.md";
+  });
+  return mapped(files, [](const fs::path& file) { return file.stem().string(); });
 }
 
 std::string lesson_named(const std::string& name) {
-  if (const auto names = lesson_names(); std::ranges::count(names, name) == 0) {
+  if (const auto names = lesson_names(); !is_among(names, name)) {
     throw support::Error{"there is no lesson called '{}'; '{}' names them.{}", name,
                          support::as_typed("dojo lesson"), support::suggestion(name, names)};
   }

@@ -60,9 +60,8 @@ Html diff_listing(const FileDiff& diff) {
 
 Html rule_link(const std::string& rule, const std::string& root) {
   static const auto lessons = lesson_names();
-  return std::ranges::count(lessons, rule) == 0
-             ? html("{}", rule)
-             : html(R"(<a href="{0}lessons/{1}.html">{1}</a>)", root, rule);
+  return !is_among(lessons, rule) ? html("{}", rule)
+                                  : html(R"(<a href="{0}lessons/{1}.html">{1}</a>)", root, rule);
 }
 
 }  // namespace dojo

@@ -47,7 +47,7 @@ Bookmark after_key(const std::string& key, Bookmark at, View view, const std::ve
        at.row < lowest ? Bookmark{at.step, std::min(at.row + view.screen_rows, lowest)} : next},
       {{"b", "\033[5~"}, {at.step, at.row - std::min(at.row, view.screen_rows)}}};
   for (const auto& [keys, place] : turns) {
-    if (std::ranges::count(keys, key) > 0) {
+    if (is_among(keys, key)) {
       return place;
     }
   }

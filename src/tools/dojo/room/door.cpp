@@ -15,11 +15,7 @@ std::string random_text(std::size_t length, std::string_view signs) {
   if (getentropy(bytes.data(), length) != 0) {
     throw support::Error{"this machine gives no random numbers"};
   }
-  std::string text;
-  for (const auto byte : bytes) {
-    text += signs[byte % signs.size()];
-  }
-  return text;
+  return dojo::each(bytes, [&](auto byte) { return std::string{signs[byte % signs.size()]}; });
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include "dojo/bench/stages.hpp"
 #include "dojo/render/highlight.hpp"
 #include "dojo/render/listing.hpp"
 #include "dojo/room/limits.hpp"

@@ -4,7 +4,6 @@
 #include <iostream>
 #include <thread>
 
-#include "dojo/bench/checker.hpp"
 #include "dojo/bench/sanitizers.hpp"
 #include "dojo/room/addresses.hpp"
 #include "dojo/room/routes.hpp"

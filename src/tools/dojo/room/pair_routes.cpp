@@ -52,10 +52,8 @@ Json task_for(const dojo::Desk& desk) {
   const auto& brief = desk.work().brief();
   const auto own = desk.work().folder() / "README.md";
   const auto task = support::read_file(brief.takes_constraints && exists(own) ? own : brief.task);
-  auto hints = Json::array();
-  for (const auto& hint : desk.hints_seen()) {
-    hints.push_back(dojo::from_markdown(hint).markup());
-  }
+  const auto hints = dojo::mapped(desk.hints_seen(),
+                                  [](auto& hint) { return dojo::from_markdown(hint).markup(); });
   return {{"task", dojo::from_markdown(task).markup()},
           {"edit", brief.edit},
           {"hints", hints},
@@ -86,12 +84,9 @@ void go_back(dojo::Desk& desk, const Call& call) {
 }  // namespace
 
 Json menu() {
-  auto entries = Json::array();
-  for (const auto& work : dojo::all_briefs()) {
-    entries.push_back(
-        {{"name", work.name}, {"goal", work.goal}, {"is_change", work.needs_a_design}});
-  }
-  return entries;
+  return dojo::mapped(dojo::all_briefs(), [](const auto& work) {
+    return Json{{"name", work.name}, {"goal", work.goal}, {"is_change", work.needs_a_design}};
+  });
 }
 
 Routes::mapped_type for_a_seat(Room& room, Cost cost, SeatAction action) {

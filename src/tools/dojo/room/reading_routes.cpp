@@ -1,5 +1,4 @@
 #include "dojo/coach/overview.hpp"
-#include "dojo/compare/changes.hpp"
 #include "dojo/history/commits.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/listing.hpp"
@@ -56,19 +55,13 @@ dojo::Html patches_page(dojo::Desk& desk, const Call& /*call*/) {
 
 Json moves_of(Seat& seat, const Call& call) {
   const auto walk = seat.opened(call.work()).work().walk_through();
-  auto pages = Json::array();
-  for (const auto& move : walk->steps()) {
-    pages.push_back(page_of(*walk, move, "Move").markup());
-  }
-  return {{"moves", pages}};
+  const auto page = [&](const dojo::Step& move) { return page_of(*walk, move, "Move").markup(); };
+  return {{"moves", dojo::mapped(walk->steps(), page)}};
 }
 
 Json entries_of(Seat& seat, const Call& call) {
-  auto entries = Json::array();
-  for (const auto& entry : seat.opened(call.work()).archive().entries()) {
-    entries.push_back(entry.filename());
-  }
-  return {{"entries", entries}};
+  const auto entries = seat.opened(call.work()).archive().entries();
+  return {{"entries", dojo::mapped(entries, [](auto& entry) { return entry.filename(); })}};
 }
 
 // Slow work waits in the queue like a save, but apart from the seat's saves.

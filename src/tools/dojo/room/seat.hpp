@@ -6,7 +6,6 @@
 
 #include "dojo/coach/remarks/coach.hpp"
 #include "dojo/compare/changes.hpp"
-#include "dojo/desk/desk.hpp"
 #include "dojo/room/edits.hpp"
 #include "dojo/room/pair.hpp"
 #include "dojo/room/queue.hpp"

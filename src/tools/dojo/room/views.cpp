@@ -22,14 +22,12 @@ Json last_verdict_in(const dojo::Sight& sight) {
 }
 
 Json view_of(const dojo::Remarks& remarks) {
-  auto all = Json::array();
-  for (const auto& [kind, question, place, difference] : remarks) {
-    all.push_back({{"path", place.file},
-                   {"line", place.line},
-                   {"question", question},
-                   {"seed", difference.seed}});
-  }
-  return all;
+  return dojo::mapped(remarks, [](const dojo::Remark& it) {
+    return Json{{"path", it.place.file},
+                {"line", it.place.line},
+                {"question", it.question},
+                {"seed", it.difference.seed}};
+  });
 }
 
 Json themes_of(const dojo::Remarks& remarks) {

@@ -60,12 +60,8 @@ bool is_shallow(const fs::path& repository) {
 }
 
 Code read_blobs(const fs::path& repository, Code files) {
-  std::string ids;
-  for (const auto& [file, id] : files) {
-    ids += id + '\n';
-  }
   const support::TemporaryFolder scratch;
-  support::write_file(scratch / "ids", ids);
+  support::write_file(scratch / "ids", each(files, [](auto& file) { return file.second + '\n'; }));
   std::istringstream answer{
       git(repository, {"cat-file", "--batch=%(objectsize)"}, scratch / "ids")};
   for (auto& [file, content] : files) {

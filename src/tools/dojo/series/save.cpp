@@ -2,8 +2,6 @@
 
 #include <sstream>
 
-#include "dojo/bench/layout.hpp"
-
 namespace dojo {
 namespace {
 
@@ -26,11 +24,8 @@ std::optional<Edit> edit_in(const std::string& stored, std::size_t old_size) {
 }
 
 std::string text_of(const Findings& findings) {
-  std::string text;
-  for (const auto& finding : findings) {
-    text += fmt::format("{} {} {}\n", finding.line, finding.rule, finding.file);
-  }
-  return text;
+  return each(findings,
+              [](const auto& it) { return fmt::format("{} {} {}\n", it.line, it.rule, it.file); });
 }
 
 Findings findings_listed_in(const std::string& text) {

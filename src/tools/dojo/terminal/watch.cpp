@@ -22,10 +22,8 @@ std::string all_done() {
 
 std::string course_bar(const Course& course) {
   auto standings = course.standings();
-  std::string bar;
-  for (const auto& exercise : all_exercises()) {
-    bar += standings[exercise.name].done ? '#' : '-';
-  }
+  const auto bar = each(all_exercises(),
+                        [&](auto& it) { return std::string{standings[it.name].done ? "#" : "-"}; });
   return fmt::format("[{}] {} of {} done   ", bar, std::ranges::count(bar, '#'), bar.size());
 }
 

@@ -3,9 +3,7 @@
 #include <cstdlib>
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/project.hpp"
 #include "dojo/bench/tokens.hpp"
-#include "dojo/compare/design.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/work/exercise/exercise.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dojo/bench/project.hpp"
 #include "dojo/work/work.hpp"
 
 namespace dojo {

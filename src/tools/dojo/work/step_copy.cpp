@@ -1,7 +1,6 @@
 #include "dojo/work/step_copy.hpp"
 
 #include "dojo/bench/compiler_errors.hpp"
-#include "dojo/bench/project.hpp"
 
 namespace dojo {
 namespace {

@@ -18,11 +18,7 @@ std::vector<fs::path> visible_entries(const fs::path& folder) {
 }
 
 Transfers everything(const fs::path& from, const fs::path& to) {
-  Transfers transfers;
-  for (const auto& entry : visible_entries(from)) {
-    transfers.push_back({entry, to / entry.filename()});
-  }
-  return transfers;
+  return mapped(visible_entries(from), [&](auto& it) { return Transfer{it, to / it.filename()}; });
 }
 
 int number_of(const fs::path& entry) {
@@ -64,7 +60,7 @@ fs::path Archive::change_code(const std::string& reason, const Code& wanted) con
     entry = new_entry(reason);
     const auto present = kata_in(working_);
     const auto changing = differences(present, wanted);
-    const auto changes = [&](const auto& file) { return std::ranges::count(changing, file) > 0; };
+    const auto changes = [&](const auto& file) { return is_among(changing, file); };
     write_code(only(files_in(working_), std::not_fn(changes)), staging_ / "copy");
     write_code(only(wanted, changes), staging_ / "wanted");
     Transfers transfers{{staging_ / "copy", entry}};

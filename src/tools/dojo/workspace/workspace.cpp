@@ -1,7 +1,5 @@
 #include "dojo/workspace/workspace.hpp"
 
-#include "dojo/bench/project.hpp"
-#include "dojo/bench/stages.hpp"
 #include "dojo/series/journal.hpp"
 #include "dojo/workspace/transfers.hpp"
 #include "support/file_lock.hpp"
@@ -52,11 +50,7 @@ Words Workspace::names_with_steps() const {
       by_time.emplace(time, file.replace_extension());
     }
   }
-  Words names;
-  for (const auto& [time, name] : by_time) {
-    names.push_back(name);
-  }
-  return names;
+  return mapped(by_time, [](const auto& entry) { return entry.second; });
 }
 
 void Workspace::add_missing(const std::string& name, const Code& files) const {

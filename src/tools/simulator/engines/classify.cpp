@@ -20,9 +20,7 @@ class Runner {
     population_ = engine_->population();
   }
   Runner(const Runner&) = delete;
-  Runner(Runner&&) = delete;
   Runner& operator=(const Runner&) = delete;
-  Runner& operator=(Runner&&) = delete;
   ~Runner() = default;
 
   void advance(std::int64_t generations) {

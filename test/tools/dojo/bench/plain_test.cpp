@@ -1,4 +1,4 @@
-#include "dojo/bench/project.hpp"
+#include "dojo/bench/code.hpp"
 #include "dojo/bench/stages.hpp"
 #include "dojo/own_kata.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "dojo/bench/tokens.hpp"
 #include "dojo/coach/mutation/written_tests.hpp"
-#include "support/parallel.hpp"
 
 namespace dojo {
 namespace {

@@ -16,9 +16,7 @@ class Coach {
  public:
   Coach();
   Coach(const Coach&) = delete;
-  Coach(Coach&&) = delete;
   Coach& operator=(const Coach&) = delete;
-  Coach& operator=(Coach&&) = delete;
   ~Coach();
 
   // Hold the answer while a save is judged. The coach stops at once, and goes on afterwards.

@@ -41,11 +41,9 @@ void add_for_other_lines(const Remarks& more, Remarks& remarks) {
 
 std::string text_of(const Remark& remark) {
   const auto& [file, line] = remark.place;
-  auto text = (file.empty() ? "" : fmt::format("{}:{}: ", file, line)) + remark.question;
-  for (const auto row : support::lines_of(remark.difference.seed)) {
-    text += fmt::format("\n    {}", row);
-  }
-  return text;
+  return (file.empty() ? "" : fmt::format("{}:{}: ", file, line)) + remark.question +
+         each(support::lines_of(remark.difference.seed),
+              [](auto row) { return fmt::format("\n    {}", row); });
 }
 
 }  // namespace dojo

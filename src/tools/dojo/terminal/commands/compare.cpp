@@ -2,7 +2,6 @@
 #include <list>
 #include <sstream>
 
-#include "dojo/bench/project.hpp"
 #include "dojo/compare/views.hpp"
 #include "dojo/history/commits.hpp"
 #include "dojo/render/book.hpp"
@@ -28,8 +27,7 @@ std::vector<Design> designs_for(const CompareOptions& options) {
     design_named(name, designs);  // It throws if there is none.
   }
   std::erase_if(designs, [&](const Design& design) {
-    return design.is_ours && !options.only.empty() &&
-           std::ranges::count(options.only, design.name) == 0;
+    return design.is_ours && !options.only.empty() && !is_among(options.only, design.name);
   });
   return designs;
 }
@@ -82,11 +80,10 @@ Books books_among(const Histories& histories, const std::string& first) {
 
 std::vector<Link> sections_for(const Histories& histories, const std::string& first,
                                const std::string& comparison) {
-  std::vector<Link> links;
-  for (const auto& history : histories) {
-    links.push_back({history.name() == "life" ? "The kata" : history.name(),
-                     folder_for(history, first) + "index.html"});
-  }
+  auto links = mapped(histories, [&](const auto& history) {
+    return Link{history.name() == "life" ? "The kata" : history.name(),
+                folder_for(history, first) + "index.html"};
+  });
   if (!comparison.empty()) {
     links.push_back({"Comparison", comparison});
   }

@@ -1,7 +1,4 @@
-#include "dojo/bench/project.hpp"
 #include "dojo/bench/sanitizers.hpp"
-#include "dojo/bench/stages.hpp"
-#include "dojo/desk/standings.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/exercise/judge.hpp"
 
@@ -94,7 +91,7 @@ Exit doctor(const NoOptions& /*options*/) {
   if (!examine("room", try_room, "WARNING")) {
     fmt::print("Only './dojo host' needs the room.\n");
   }
-  return std::ranges::count(findings, false) == 0 ? Exit::done : Exit::bad_input;
+  return is_among(findings, false) ? Exit::bad_input : Exit::done;
 }
 
 Exit verify_exercises(const WorkOptions& options) {

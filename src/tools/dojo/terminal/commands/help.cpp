@@ -51,10 +51,7 @@ nlohmann::ordered_json json_of(const Gaps& gaps) {
 }
 
 std::string text_of(const Gaps& gaps) {
-  std::string text;
-  for (const auto& remark : remarks_on(gaps)) {
-    text += dojo::text_of(remark) + "\n\n";
-  }
+  const auto text = each(remarks_on(gaps), [](auto& it) { return dojo::text_of(it) + "\n\n"; });
   return fmt::format("{}Tried {}: {}, {} that no test reaches, and {}.\n", support::printable(text),
                      support::counted(gaps.mutants, "mutant"),
                      support::counted(gaps.survivors.size(), "survivor"),

@@ -1,4 +1,3 @@
-#include "dojo/coach/review.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,10 +23,9 @@ Json steps_of(const Review& review) {
   auto steps = Json::array();
   for (const auto& step : review.steps()) {
     const auto& light = review.journal().lights().at(step.number - 1);
-    auto remarks = Json::array();
-    for (const auto& remark : review.remarks_on(step)) {
-      remarks.push_back({{"kind", remark.kind}, {"text", text_of(remark)}});
-    }
+    const auto remarks = mapped(review.remarks_on(step), [](const Remark& remark) {
+      return Json{{"kind", remark.kind}, {"text", text_of(remark)}};
+    });
     steps.push_back({{"step", step.number},
                      {"verdict", label_of(light.result)},
                      {"seconds", light.at.count()},
@@ -60,10 +58,9 @@ void review_learners(const ReviewOptions& options) {
   } else if (options.format == "json") {
     auto rows = Json::array();
     for (const auto& [name, reviews] : learners) {
-      auto work = Json::array();
-      for (const auto& each : reviews) {
-        work.push_back({{"name", each.name()}, {"about", each.about()}, {"steps", steps_of(each)}});
-      }
+      const auto work = mapped(reviews, [](const Review& each) {
+        return Json{{"name", each.name()}, {"about", each.about()}, {"steps", steps_of(each)}};
+      });
       rows.push_back({{"name", name}, {"work", work}});
     }
     std::cout << support::indented(rows);
@@ -109,7 +106,7 @@ bool names_folders(const ReviewOptions& options, const Workspace& workspace) {
     return !options.subjects.empty();
   }
   const auto& word = options.subjects.front();
-  return std::ranges::count(workspace.names_with_steps(), word) == 0 && fs::is_directory(word);
+  return !is_among(workspace.names_with_steps(), word) && fs::is_directory(word);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "dojo/work/exercise/exercise.hpp"
 
-#include "dojo/bench/project.hpp"
 #include "support/toml.hpp"
 
 namespace dojo {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dojo/bench/project.hpp"
 #include "dojo/work/exercise/judge.hpp"
 #include "dojo/work/exercise/walk_through.hpp"
 #include "dojo/work/work.hpp"

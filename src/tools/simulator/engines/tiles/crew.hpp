@@ -18,9 +18,7 @@ class Crew {
 
   Crew();
   Crew(const Crew&) = delete;
-  Crew(Crew&&) = delete;
   Crew& operator=(const Crew&) = delete;
-  Crew& operator=(Crew&&) = delete;
   ~Crew();
 
   // Calls job(0) to job(count - 1), which must not throw.

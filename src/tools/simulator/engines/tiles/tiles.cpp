@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <ranges>
 #include <vector>
 
 #include "simulator/engines/runs.hpp"
