@@ -104,7 +104,7 @@ std::string help_for(Texts command) {
 }
 
 void expect_help_to_know(const std::string& line) {
-  std::istringstream rest{line.substr(line.find(' '))};
+  std::istringstream rest{support::replaced(line, "./dojo help", "./dojo").substr(line.find(' '))};
   Texts command{"dojo"};
   auto help = help_for(command);
   for (std::string word; rest >> word && word != "--";) {

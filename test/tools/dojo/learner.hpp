@@ -52,7 +52,7 @@ class ALearner : public testing::Test {
       )" + script + R"(
       kill -INT $dojo; wait $dojo; status=$?; cat "$log"; exit $status)";
     command.words.insert(command.words.begin(), {"sh", "-c", frame, "sh"});
-    command.limits.time = std::chrono::minutes{8};
+    command.limits.time = std::chrono::minutes{3};
     return support::run(command);
   }
 

@@ -72,11 +72,13 @@ TEST_F(ALearnersStep, AfterReadingTheTaskBeginsTheRed) {
 
 TEST_F(ALearnersStep, ThatDoesNotCompileIsItsNewTestsRed) {
   begin(code("", ""));
+  const std::string include = "#include <gtest/gtest.h>\n";
   const std::string a = "TEST(Suite, A) {}\n";
   const std::string b = "TEST(Suite, B) {}\n";
-  save("typo", a);
-  save(a + b, a);
-  save(a + b, a + b);
+  const auto passes_both = "// " + a + "// " + b;
+  save("typo", include + a);
+  save(passes_both, include + a);
+  save(passes_both, include + a + b);
   EXPECT_THAT(tests_that_never_failed(desk().journal()), ElementsAre("Suite.B"));
 }
 

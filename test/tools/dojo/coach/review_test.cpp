@@ -27,9 +27,10 @@ TEST_F(AReview, HasAStepForEachVerdictOnChangedCode) {
 }
 
 TEST_F(AReview, CountsATestThatCrashedAsOneThatFailed) {
-  write("first-light/tests/own_test.cpp", "TEST(Own, Test) { std::exit(3); }");
+  const std::string include = "#include <gtest/gtest.h>\n";
+  write("first-light/tests/own_test.cpp", include + "TEST(Own, Test) { std::exit(3); }");
   dojo({"check", "first-light"});
-  write("first-light/tests/own_test.cpp", "TEST(Own, Test) {}\nTEST(Own, Extra) {}");
+  write("first-light/tests/own_test.cpp", include + "TEST(Own, Test) {}\nTEST(Own, Extra) {}");
   dojo({"check", "first-light"});
   EXPECT_THAT(dojo({"review"}).output, HasSubstr("1 test never failed: Own.Extra. "));
 }

@@ -29,6 +29,9 @@ class PretendWork : public Work {
     }
     Judgement judgement{{Result::no_tests_ran}};
     for (const auto test : support::lines_of(code.at("tests/a.cpp"))) {
+      if (test.starts_with('#')) {
+        continue;
+      }
       const std::string name{test.substr(0, test.find(')'))};
       judgement.tests["Suite." + support::replaced(name, "TEST(Suite, ", "")] =
           support::contains(source, test) && !*is_flaking_;

@@ -72,7 +72,7 @@ TEST_F(AnOwnKata, KeepsItsFlagsAndLayoutInASession) {
   dojo::write_code({{"compile_flags.txt", "-DLIVES=3\n"},
                     {"test/a.cc", tests("TEST(A, B) { EXPECT_EQ(LIVES, 3); }")}},
                    kata());
-  EXPECT_THAT(watched({"session", "--from", kata()}, "await 'Write your'").output,
+  EXPECT_THAT(watched({"session", "--from", kata()}, "await 'Your kata is in'").output,
               HasSubstr("done: 1 test passed"));
 }
 

@@ -68,7 +68,8 @@ TEST_F(ALearner, ResumesAfterAClosedTerminalWithTheSameConstraintsAndLastGreen) 
 }
 
 TEST_F(ALearner, CanSeedASessionWithTheirOwnFiles) {
-  write("bowling/tests/game_test.cpp", "TEST(Bowling, Scores) { EXPECT_EQ(1 + 1, 2); }");
+  write("bowling/tests/game_test.cpp",
+        "#include <gtest/gtest.h>\nTEST(Bowling, Scores) { EXPECT_EQ(1 + 1, 2); }");
   EXPECT_THAT(
       watched({"session", "--from", workspace() / "bowling"}, "await 'done: 1 test passed'"),
       IsAnExitWith(0));
