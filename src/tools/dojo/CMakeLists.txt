@@ -22,7 +22,8 @@ group_folders(rest compare terminal/commands)
 life_library(dojo
   SOURCES ${rest}
   PUBLIC life::teaching
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::libcmark-gfm tomlplusplus::tomlplusplus)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::libcmark-gfm tomlplusplus::tomlplusplus
+          utf8cpp::utf8cpp)
 life_embed(life_dojo dojo site_assets render/assets/*)
 
 foreach(library IN ITEMS life_teaching life_dojo)

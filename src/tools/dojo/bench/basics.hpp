@@ -77,8 +77,8 @@ Words names_of(const auto& items) {
 }
 
 // It is done when the last copy of the answer goes, by whatever way.
-inline std::shared_ptr<void> at_the_end(std::function<void()> action) {
-  return {nullptr, [act = std::move(action)](void* /*nothing*/) { act(); }};
+std::shared_ptr<void> at_the_end(auto action) {
+  return {nullptr, [action](void* /*nothing*/) mutable { action(); }};
 }
 
 inline std::string text_if_there(const fs::path& file) {

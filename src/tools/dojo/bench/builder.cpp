@@ -79,13 +79,14 @@ Object run_compiler(const Bench& bench, const Unit& unit, bool uses_the_prelude)
       return {content_of(folder / ".object", unit), errors, processor_seconds_in(outcome.output)};
     }
     const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors), dialect);
-    if (!was_repaired && outcome.ending != support::Ending::signalled &&
-        has_an_error_at_a_line(errors) && !blames_the_machine(errors)) {
+    const bool is_theirs = !was_repaired && outcome.ending != support::Ending::signalled &&
+                           !blames_the_machine(errors);
+    if (is_theirs && has_an_error_at_a_line(errors)) {
       return {.diagnostics = errors};
     }
-    if (!was_repaired && !dialect.empty() && support::contains(errors, "error: ") &&
-        outcome.ending == support::Ending::exited && !blames_the_machine(errors)) {
-      return {.diagnostics = "compile_flags.txt: " + errors.substr(errors.find("error: "))};
+    if (const auto at = errors.find("error: ");
+        is_theirs && !dialect.empty() && at != std::string::npos) {
+      return {.diagnostics = "compile_flags.txt: " + errors.substr(at)};
     }
     if (attempt == 3) {
       throw machine_fault("compiler", outcome);

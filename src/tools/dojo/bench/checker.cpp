@@ -9,6 +9,7 @@
 
 namespace dojo {
 
+// NOLINTNEXTLINE(misc-const-correctness)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Finding, file, line, column, rule, message, source,
                                                 advice)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Function, name, owner, first_line, last_line, lines, nesting)

@@ -1,4 +1,3 @@
-
 #include "dojo/bench/layout.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "support/toml.hpp"

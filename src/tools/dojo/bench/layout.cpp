@@ -91,8 +91,10 @@ Words sort_sources(Layout& layout) {
     const auto signs = signs_in(content);
     if (signs.is_foreign) {
       foreign.push_back(file);
-    } else if (is_for_tests(file) ? is_a_stage(file, signs, layout) : signs.has_tests) {
-      (is_for_tests(file) ? layout.stages : layout.design).push_back(file);
+    } else if (is_for_tests(file) && is_a_stage(file, signs, layout)) {
+      layout.stages.push_back(file);
+    } else if (!is_for_tests(file) && signs.has_tests) {
+      layout.design.push_back(file);
     } else if (signs.runs_tests) {
       layout.mains.push_back(file);
     } else if (is_measured(file) || !signs.has_main) {

@@ -1,5 +1,3 @@
-#include "dojo/bench/sanitizers.hpp"
-
 #include <charconv>
 #include <span>
 

@@ -4,8 +4,6 @@
 #include <cstring>
 #include <sstream>
 
-#include "dojo/bench/sanitizers.hpp"
-
 namespace dojo {
 namespace {
 

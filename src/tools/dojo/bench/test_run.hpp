@@ -39,4 +39,10 @@ Report try_out(const Executable& executable, const Conditions& conditions = {});
 std::string text_of(const Tests& tests);
 Tests tests_in(const std::string& text);
 
+// Throws Error, with the remedy, unless the bench finds the line of a planted crash.
+void require_located_crashes(const Bench& bench);
+
+// The kind of fault and the program's own line nearest to it, if a sanitizer wrote these errors.
+std::optional<Verdict> fault_found_by_sanitizer(const std::string& errors, const Program& program);
+
 }  // namespace dojo

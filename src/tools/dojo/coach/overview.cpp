@@ -1,6 +1,5 @@
-#include "dojo/coach/overview.hpp"
-
 #include "dojo/coach/questions.hpp"
+#include "dojo/coach/review.hpp"
 #include "dojo/render/book.hpp"
 
 namespace dojo {

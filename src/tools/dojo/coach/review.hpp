@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dojo/coach/remarks/moment.hpp"
+#include "dojo/render/site.hpp"
 
 namespace dojo {
 
@@ -42,5 +43,20 @@ Writes writes_in(const Workspace& workspace, const std::string& name);
 
 // Throws Error, which names what has steps, if this has none.
 Review review_in(const Workspace& workspace, const Bench& bench, const std::string& name);
+
+// Several workspaces at once, a row each, in the order given. There is no ranking.
+
+struct Learner {
+  std::string name{};
+  std::vector<Review> reviews{};
+};
+
+// Only reads. A folder is a workspace, or holds one called `workspace`.
+std::vector<Learner> learners_in(const Bench& bench, const std::vector<fs::path>& folders);
+
+std::string overview_text(const std::vector<Learner>& learners);
+
+// The page, and a book behind each of its lights.
+void write_overview(const std::vector<Learner>& learners, const Site& site);
 
 }  // namespace dojo

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-#include "dojo/bench/sanitizers.hpp"
+#include "dojo/bench/test_run.hpp"
 #include "dojo/room/addresses.hpp"
 #include "dojo/room/routes.hpp"
 #include "dojo/sandbox/sandbox.hpp"

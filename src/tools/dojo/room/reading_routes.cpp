@@ -1,4 +1,4 @@
-#include "dojo/coach/overview.hpp"
+#include "dojo/coach/review.hpp"
 #include "dojo/history/commits.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/listing.hpp"

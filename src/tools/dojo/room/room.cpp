@@ -63,7 +63,7 @@ std::optional<fs::path> Room::put_away(const dojo::Workspace& workspace) {
   const auto folder = workspace.folder_of("room");
   const support::FileLock lock{folder / "lock", support::FileLock::IfTaken::give_up};
   require_free(lock, folder);
-  const auto entry = dojo::Archive{workspace, "room"}.put_away("closed");
+  auto entry = dojo::Archive{workspace, "room"}.put_away("closed");
   fs::permissions(entry, fs::perms::owner_all);
   fs::remove_all(folder / ".sites");
   return entry;

@@ -47,7 +47,7 @@ class Room {
 
   // With a number, they refuse unless that round is still running, so a repeated request is
   // harmless.
-  void begin(Round round, std::optional<int> after);
+  void begin(Round next, std::optional<int> after);
   void undo_round(std::optional<int> after);
   void end_at(Time time);
 
@@ -64,7 +64,7 @@ class Room {
  private:
   void reopen_seats();
   Seat& add_seat(std::size_t number, Pair pair);
-  void move_to(Round round, std::optional<int> after);
+  void move_to(Round next, std::optional<int> after);
   fs::path folder_of(std::size_t seat) const;
 
   fs::path folder_;

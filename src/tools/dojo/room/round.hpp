@@ -33,6 +33,7 @@ struct Round {
   dojo::Constraints constraints() const;
 };
 
+// NOLINTNEXTLINE(misc-const-correctness)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Round, number, work, card, rules, baby_steps, tcr,
                                                 carries_on, ends, predicts, seed, undoes)
 

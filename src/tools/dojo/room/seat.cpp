@@ -127,9 +127,10 @@ void Seat::catch_up() {
   const bool has_begun = is_new && !round_.work.empty() &&
                          !(goes_back && workspace_.has_started(round_.work)) &&
                          begin(desk(round_.work));
+  const auto begun = has_begun ? round_.work : "";
   change([&](Pair& pair) {
     pair.round = round_.number;
-    pair.begun = is_new ? (has_begun ? round_.work : "") : pair.begun;
+    pair.begun = is_new ? begun : pair.begun;
     pair.agrees = pair.agrees && !is_new;
   });
   for (auto& [work, each] : desks_) {

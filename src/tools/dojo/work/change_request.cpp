@@ -192,15 +192,14 @@ std::optional<Opening> ChangeRequest::opening(const Bench& bench, const Origin& 
 
 Judgement ChangeRequest::judge(const Bench& bench, const Code& code, const Words& /*rules*/) const {
   auto dealt = dealt_in(workspace(), name());
-  if (dealt["version"] != "1" && dealt["version"] != "2") {
+  if (!is_among(Words{"1", "2"}, dealt["version"])) {
     throw no_copy();
   }
   const auto design = design_of(bench, code, folder(), "yours");
   auto report = try_both_games(design, change_);
   auto& verdict = report.verdict;
-  const bool has_stages =
-      fs::exists(folder() / "kit/exercise.cmake") && !only(code, is_stage).empty();
-  if (verdict.is_done() && has_stages) {
+  if (verdict.is_done() && exists(folder() / "kit/exercise.cmake") &&
+      !only(code, is_stage).empty()) {
     const auto own = dojo::judge(bench, code, Standard{});
     verdict =
         own.tests.empty() && own.verdict.result == Result::no_tests_ran ? verdict : own.verdict;

@@ -1,6 +1,7 @@
 #include "dojo/work/download.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utf8.h>
 
 #include "support/file_lock.hpp"
 #include "support/json.hpp"
@@ -18,24 +19,13 @@ Code files_of_workspace(const fs::path& root) {
 // JSON holds only UTF-8, and a record of steps may cut a character in two. So each byte is stored
 // as the character with its number, as in Latin-1.
 std::string widened(std::string_view bytes) {
-  std::string text;
-  for (const char each : bytes) {
-    const auto byte = static_cast<unsigned char>(each);
-    if (byte >= 0x80) {
-      text += static_cast<char>(0xC0U | (byte >> 6U));
-    }
-    text += byte >= 0x80 ? static_cast<char>(byte & 0xBFU) : each;
-  }
-  return text;
+  const std::vector<unsigned char> numbers{bytes.begin(), bytes.end()};
+  return utf8::utf32to8(std::u32string{numbers.begin(), numbers.end()});
 }
 
-std::string narrowed(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto lead = static_cast<unsigned char>(text[at]);
-    bytes += lead < 0x80 ? text[at] : static_cast<char>(lead << 6U | (text.at(++at) & 0x3F));
-  }
-  return bytes;
+std::string narrowed(const std::string& text) {
+  const auto numbers = utf8::utf8to32(text);
+  return {numbers.begin(), numbers.end()};
 }
 
 Code files_in_json(std::string_view text) {

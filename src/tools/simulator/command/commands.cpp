@@ -41,10 +41,8 @@ plane::Pattern read_source(const std::string& source) {
   if (failure) {
     throw support::Error{"cannot read {}: {}", source, failure.message()};
   }
-  std::vector<std::string> names;
-  for (const auto& entry : notation::catalogue) {
-    names.emplace_back(entry.name);
-  }
+  std::vector<std::string> names(notation::catalogue.size());
+  std::ranges::transform(notation::catalogue, names.begin(), [](auto& it) { return it.name; });
   throw support::Error{"'{}' is not a file, an apgcode or a name in '{}'.{}", source,
                        support::as_typed("life list"), support::suggestion(source, names)};
 }

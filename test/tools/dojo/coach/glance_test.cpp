@@ -108,12 +108,11 @@ TEST(AWrittenTest, AssertsThroughAMockAHelperAMacroOrItsFixture) {
   for (const auto* source :
        {"TEST(A, B) { Mock m; EXPECT_CALL(m, ring()); run(m); }",
         "TEST(A, B) { StrictMock<Bell> m; run(m); }", "TEST(A, B) { if (f()) FAIL(); }",
-        "void inner(int n) { ASSERT_EQ(n, 1); } void outer() { inner(f()); } TEST(A, B) { outer(); "
-        "}",
+        "void inner(int n) { ASSERT_EQ(n, 1); } void out() { inner(f()); } TEST(A, B) { out(); }",
         "const auto same = [](int n) { EXPECT_EQ(n, 1); }; TEST(A, B) { same(f()); }",
         "TEST(A, B) { CHECK_THAT(f()); }", "TEST(A, B) { Approvals::verify(f()); }",
         "TEST(A, B) { static_assert(f()); }", "TEST(A, B) { EXPECT_NO_THROW({ 1; f(); }); }",
-        "TEST(A, B) { EXPECT_EQ(\"a\"_cells, \"b\"_cells); }",
+        R"(TEST(A, B) { EXPECT_EQ("a"_cells, "b"_cells); })",
         "TEST(A, B) { EXPECT_EQ(1_row, 1_row); }",
         "struct A : Test { ~A() { EXPECT_TRUE(ok); } }; TEST_F(A, B) { run(); }",
         "void A::TearDown() { EXPECT_TRUE(ok); } TEST_F(A, B) { run(); }",

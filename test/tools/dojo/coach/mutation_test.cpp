@@ -101,6 +101,13 @@ TEST_F(Mutating, FindsATestWhoseAssertionHoldsWhateverTheCodeDoes) {
   EXPECT_THAT(gaps_of(code(game(), idle)).idle_tests, ElementsAre(testing::Key("Life.IsItself")));
 }
 
+TEST_F(Mutating, AsksForNoTestOfWhatAHashComesTo) {
+  const auto gaps = gaps_of("struct Hash { int operator()(int n) const { return n * 31 + 7; } };",
+                            "TEST(A, B) { EXPECT_NE(Hash{}(1), Hash{}(2)); }");
+  EXPECT_GT(gaps.mutants, 2U);
+  EXPECT_THAT(changes_in(gaps), IsEmpty());
+}
+
 TEST_F(ALearner, IsToldByMutateWhetherThereIsSomethingToRead) {
   dojo({"start", "session"});
   write("session/src/life.hpp",

@@ -82,7 +82,8 @@ TEST_F(TheCoach, WaitsWhileASaveIsJudgedAndThenGoesOn) {
 TEST_F(ALearner, SeesOneRemarkAfterTheVerdictAndAgainInTheReview) {
   dojo({"start", "session"});
   write("session/tests/life_test.cpp", "#include <gmock/gmock.h>\nTEST(Life, Begins) {}\n");
-  const auto question = "tests/life_test.cpp:2: Life.Begins asserts nothing about your code.";
+  const std::string question =
+      "tests/life_test.cpp:2: Life.Begins asserts nothing about your code.";
   EXPECT_THAT(watched({"watch", "session"}, "await 'make it fail?'").output,
               testing::ContainsRegex("done: 1 test passed(.|\n)*The coach asks\ntests/life_test"));
   EXPECT_THAT(dojo({"review", "session"}).output, HasSubstr(std::string{"Step 1: "} + question));

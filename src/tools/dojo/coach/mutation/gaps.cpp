@@ -100,10 +100,11 @@ Mutation mutation_of(const Bench& bench, const Code& code) {
   return {layout, std::move(outlines), std::move(mutants), std::move(stages), std::move(seeds)};
 }
 
+// A call operator goes by the name of its class.
 std::string function_around(const Mutant& mutant, const std::vector<Outline>& outlines) {
   for (const auto& function : std::ranges::find(outlines, mutant.file, &Outline::file)->functions) {
     if (function.first_line <= mutant.site.line && mutant.site.line <= function.last_line) {
-      return function.name;
+      return function.name == "operator()" ? function.owner : function.name;
     }
   }
   return "";
@@ -180,9 +181,10 @@ Score score_of(const Mutation& mutation) {
   return score;
 }
 
-// A test that no mutant fails may only be about something small, unless it let many pass.
+// A test that no mutant fails may only be about something small, such as an empty world, unless it
+// let most of them pass.
 std::map<std::string, Place> idle_tests_in(const Code& tests, Score& score) {
-  constexpr std::ptrdiff_t many = 8;
+  const auto many = std::max<std::ptrdiff_t>(8, std::ssize(score.noticed) / 2);
   std::map<std::string, Place> idle;
   for (const auto& [name, test] : written_tests_in(tests)) {
     const auto missed = std::ranges::count_if(
@@ -223,7 +225,9 @@ std::vector<Survivor> survivors_of(const Bench& bench, const Mutation& mutation,
     const auto difference =
         in_the_game.contains(number) ? difference_between(plain, trials[number]) : Difference{};
     const Place place{mutant.file, mutant.site.line};
-    if (difference &&
+    // Any hash is a right one.
+    const auto function = support::lower_case(function_around(mutant, mutation.outlines));
+    if (difference && (in_the_game.contains(number) || !support::contains(function, "hash")) &&
         (mutant.site.constant.empty() || !fails_a_static_assert(bench, mutation.layout, mutant)) &&
         listed.emplace(place, change_of(mutant)).second) {
       survivors.push_back({place, change_of(mutant), *difference});

@@ -1,5 +1,5 @@
 #include "dojo/bench/cache.hpp"
-#include "dojo/bench/sanitizers.hpp"
+#include "dojo/bench/test_run.hpp"
 #include "dojo/bench/tokens.hpp"
 #include "dojo/coach/remarks/moment.hpp"
 

@@ -8,7 +8,7 @@ namespace dojo {
 
 // One of a learner's steps, and those that it is measured against.
 struct Moment {
-  Moment(const Journal& journal, std::size_t step, Writes writes);
+  Moment(const Journal& journal, std::size_t step, Writes what_is_written);
 
   Writes writes;
   std::string phase;

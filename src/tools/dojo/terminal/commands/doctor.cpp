@@ -1,4 +1,4 @@
-#include "dojo/bench/sanitizers.hpp"
+#include "dojo/bench/test_run.hpp"
 #include "dojo/terminal/commands/commands.hpp"
 #include "dojo/work/exercise/judge.hpp"
 

@@ -11,13 +11,13 @@
 namespace dojo::commands {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 void show_moves(const Series& walk, const std::string& format) {
   if (format == "json") {
-    auto moves = nlohmann::ordered_json::array();
-    for (const auto& move : walk.steps()) {
-      moves.push_back(
-          {{"step", move.number}, {"subject", move.title()}, {"reason", move.reason()}});
-    }
+    const Json moves = mapped(walk.steps(), [](const Step& move) {
+      return Json{{"step", move.number}, {"subject", move.title()}, {"reason", move.reason()}};
+    });
     fmt::print("{}", support::indented(moves));
   } else if (!try_to_page(walk, walk.steps().front())) {
     for (const auto& move : walk.steps()) {
@@ -26,23 +26,19 @@ void show_moves(const Series& walk, const std::string& format) {
   }
 }
 
-nlohmann::ordered_json json_of(const Gaps& gaps) {
-  using Json = nlohmann::ordered_json;
+Json json_of(const Gaps& gaps) {
+  const auto json_at = [](auto& it) {
+    return Json{{"file", it.first.file}, {"line", it.first.line}};
+  };
   Json json{{"mutants", gaps.mutants},
             {"survivors", Json::array()},
-            {"unreached", Json::array()},
-            {"idle_tests", Json::array()}};
+            {"unreached", mapped(gaps.unreached, json_at)},
+            {"idle_tests", mapped(gaps.idle_tests, [](const auto& it) { return it.first; })}};
   for (const auto& [place, change, difference] : gaps.survivors) {
     json["survivors"].push_back({{"file", place.file}, {"line", place.line}, {"change", change}});
     if (!difference.seed.empty()) {
       json["survivors"].back()["seed"] = difference.seed;
     }
-  }
-  for (const auto& [place, function] : gaps.unreached) {
-    json["unreached"].push_back({{"file", place.file}, {"line", place.line}});
-  }
-  for (const auto& [name, place] : gaps.idle_tests) {
-    json["idle_tests"].push_back(name);
   }
   if (gaps.not_life) {
     json["not_life"] = gaps.not_life->seed;
@@ -77,8 +73,7 @@ void solution(const WorkOptions& options) {
   } else if (options.steps) {
     show_moves(*work.walk_through(), options.format);
   } else if (options.format == "json") {
-    fmt::print("{}", support::indented(
-                         nlohmann::ordered_json{{"name", work.name()}, {"text", work.solution()}}));
+    fmt::print("{}", support::indented(Json{{"name", work.name()}, {"text", work.solution()}}));
   } else {
     fmt::print("{}", work.solution());
   }

@@ -1,9 +1,9 @@
+#include "dojo/coach/review.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <iostream>
 
-#include "dojo/coach/overview.hpp"
 #include "dojo/render/book.hpp"
 #include "dojo/render/lessons.hpp"
 #include "dojo/render/terminal_text.hpp"

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "simulator/engines/hashlife/future.hpp"
-#include "simulator/engines/hashlife/planting.hpp"
 #include "simulator/engines/hashlife/survey.hpp"
 #include "support/error.hpp"
 

@@ -1,10 +1,9 @@
-#include "simulator/engines/hashlife/planting.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <span>
 #include <vector>
 
+#include "simulator/engines/hashlife/survey.hpp"
 #include "simulator/engines/runs.hpp"
 
 namespace engines::hashlife {

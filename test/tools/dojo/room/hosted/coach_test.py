@@ -35,12 +35,14 @@ class TheCoach(PageTest):
         for pair in (self.sit(self.one), self.host.join("By the door")):
             self.assertTrue(pair.save(FILES, "session")["done"])
         page = self.one
+        page.expect("#question-text", "Have you seen it fail?")
+        page.click("#next-question", "1 of")
         page.expect("#question-text", "No test notices if `n == 3` becomes `n >= 3`")
         page.click("#question-place", "src/life.hpp:5")
         page.expect("#editor .question", "What should become of this seed?")
         page.picture("coach")
         page.click("#next-question")
-        page.expect("#next-question", "2 of")
+        page.expect("#next-question", "3 of")
         front = self.stand(self.two)
         front.expect("#themes", "2 pairs have not tested over-population")
         front.picture("common")

@@ -12,9 +12,10 @@ extern "C" void dojo_tell(const char* event, const char* text);
 namespace {
 
 std::string drawing_of(int rows, int columns, const auto& is_alive) {
-  kit::Size board{rows, columns};
 #ifdef HAS_FIXED_BOARD
-  board = kit::fixed_board();
+  const auto board = kit::fixed_board();
+#else
+  const kit::Size board{rows, columns};
 #endif
   std::string drawing;
   for (int row = 0; row < board.rows; ++row) {

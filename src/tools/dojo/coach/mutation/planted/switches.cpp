@@ -103,7 +103,8 @@ double see_out(pid_t trial) {
   for (double seconds = 20; plan >> chosen;) {
     const pid_t trial = fork();
     if (trial == 0) {
-      return become_a_trial(seconds);
+      become_a_trial(seconds);
+      return;
     }
     const double taken = trial < 0 ? 0 : see_out(trial);
     seconds = chosen == 0 ? 0.1 + (5 * taken) : seconds;
