@@ -5,6 +5,7 @@ const PLACE = /(?:^|\s|\()(?:\.\/)?([\w./+-]+\.[\w+]+):(\d+)(?::\d+)?:? ?(.*)$/;
 /** @param {string} text */
 const inRoomWords = (text) => withoutHostPaths(text)
   .replace(/move\s+(\S+) out of the way and run '[^']*'/, 'open\n$1, and press Go back')
+  .replace(/: (\.\/)?dojo solution \S+/, '.')
   .replace(/[;:] (see )?'(\.\/)?dojo doctor'( says why)?/, '; tell the facilitator');
 
 /** Each line of the verdict that names a line of code. @returns {import('./editor.js').Remark[]} */
