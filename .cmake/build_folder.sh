@@ -6,7 +6,8 @@ forget_build() {
   rm -rf "$build/CMakeCache.txt" "$build/build.ninja" "$build/.ninja_log" "$build/kata" "$build"/.ready-*
 }
 
-# CMake writes whole paths, so its files are no use in a checkout that was moved or copied.
+# CMake writes whole paths, so its files are no use in a checkout that was moved or copied, or
+# whose compiler has gone.
 forget_build_if_moved() {
   for cache in "$build/CMakeCache.txt" "$build/kata/CMakeCache.txt"; do
     [ -f "$cache" ] || continue
@@ -16,6 +17,8 @@ forget_build_if_moved() {
       say "This checkout was built in $made_in, so it must be built again."
       forget_build
     fi
+    compiler=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$cache" 2>/dev/null) || true
+    [ -z "$compiler" ] || command -v "$compiler" >/dev/null || forget_build
   done
 }
 

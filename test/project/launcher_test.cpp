@@ -67,6 +67,7 @@ class TheLauncher : public testing::Test {
          .environment = {{"PATH", (folder_ / "stray/bin:").string() + (folder_ / "bin").string()},
                          {"XDG_DATA_HOME", folder_.path()},
                          {"DOJO_PACKAGES", route},
+                         {"CXX", ""},
                          {"CALLS", folder_ / "calls"}}});
   }
 
@@ -105,6 +106,23 @@ TEST_F(TheLauncher, BuildsOnlyAPartOfTheDojoForTheFirstVerdict) {
   fs::remove(checkout() / "build/bin/dojo");
   EXPECT_THAT(launch({}), IsAnExitWith(0));
   EXPECT_THAT(calls(), testing::EndsWith("/build dojo-teach\ndojo-teach\n"));
+}
+
+TEST_F(TheLauncher, BuildsWithClangOnlyIfItWorks) {
+  stand_in("bin/cmake", R"(echo "compiler: $CXX." >> "$CALLS")");
+  stand_in("bin/clang++-19", "exit 1");
+  launch({"list"});
+  EXPECT_THAT(calls(), HasSubstr("compiler: .\n"));
+  stand_in("bin/clang++-19", "");
+  launch({"life"});
+  EXPECT_THAT(calls(), HasSubstr("compiler: clang++-19.\n"));
+}
+
+TEST_F(TheLauncher, ForgetsABuildWhoseCompilerHasGone) {
+  const auto cache = checkout() / "build/CMakeCache.txt";
+  support::write_file(cache, "CMAKE_CXX_COMPILER:FILEPATH=/no/such/clang++\n");
+  EXPECT_THAT(launch({"list"}), IsAnExitWith(0));
+  EXPECT_FALSE(exists(cache));
 }
 
 TEST_F(TheLauncher, BuildsTheRoomForAHost) {

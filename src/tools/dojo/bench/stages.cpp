@@ -4,6 +4,7 @@
 #include <future>
 
 #include "dojo/bench/compiler_errors.hpp"
+#include "dojo/bench/tokens.hpp"
 
 namespace dojo {
 namespace {
@@ -32,6 +33,15 @@ std::string how_to_choose(const Layout& layout, const std::string& clash) {
              ? ""
              : fmt::format("If they are variants, choose one in {}:\n    sources = [\"{}\"]\n",
                            settings_file, fmt::join(Words{rivals.front()} + kept, "\", \""));
+}
+
+// To precompile the header that a source begins with hides nothing. The kit begins with GoogleMock.
+Flavour plain_flavour_of(const std::string& source) {
+  const auto code = joined(code_tokens_of(source), "");
+  if (code.starts_with("#include<gmock/gmock.h>") || code.starts_with("#include\"kit/")) {
+    return Flavour::gmock_first;
+  }
+  return code.starts_with("#include<gtest/gtest.h>") ? Flavour::gtest_first : Flavour::bare;
 }
 
 Report try_layout(const Bench& bench, const Layout& layout) {
@@ -149,7 +159,7 @@ Verdict confirm(const Bench& bench, const Code& code) {
   const auto own = only(layout.shared() + tests, [](auto& it) { return is_own_code(it.file); });
   auto errors = mapped_in_parallel(own, [&](const Unit& unit) {
     auto plain = unit;
-    plain.recipe.flavour = Flavour::bare;
+    plain.recipe.flavour = plain_flavour_of(unit.code.at(unit.file));
     plain.recipe.flags.emplace_back("-fsyntax-only");
     const auto object = compile(bench, plain);
     return object.content.empty() && !compile(bench, unit).content.empty() ? object.diagnostics

@@ -16,8 +16,10 @@ std::string prelude_text(Flavour flavour) {
   if (flavour == Flavour::bare || flavour == Flavour::optimised) {
     return "";
   }
-  const auto others = flavour == Flavour::gmock_first ? Words{} : precompiled_headers();
-  return each(Words{"gmock/gmock.h"} + others, [](auto& it) { return "#include <" + it + ">\n"; });
+  const bool has_all = flavour == Flavour::quick || flavour == Flavour::sanitized;
+  const Words first{flavour == Flavour::gtest_first ? "gtest/gtest.h" : "gmock/gmock.h"};
+  return each(has_all ? first + precompiled_headers() : first,
+              [](auto& it) { return "#include <" + it + ">\n"; });
 }
 
 bool is_a_standard(const std::string& flag) {
@@ -41,9 +43,8 @@ fs::path find_compiler() {
 }
 
 Words googletest_library_flags() {
-  const auto libraries = fs::path{LIFE_GOOGLETEST_HOME} / "lib";
-  return googletest_flags().empty() ? Words{}
-                                    : Words{"-L", libraries, "-Wl,-rpath," + libraries.string()};
+  const std::string folder = fs::path{LIFE_GOOGLETEST_HOME} / "lib";
+  return googletest_flags().empty() ? Words{} : Words{"-L", folder, "-Wl,-rpath," + folder};
 }
 
 std::string checksum_of(const fs::path& file) {
@@ -95,11 +96,10 @@ Words Toolchain::flags_for(Flavour flavour, const Words& dialect) const {
       {Flavour::quick, checked},
       {Flavour::sanitized, checked + Words{sanitizers, "-fno-sanitize-recover=all", "-gdwarf-4",
                                            is_clang_ ? "-gline-tables-only" : "-g1"}},
-      {Flavour::bare, {"-w"}},
-      {Flavour::gmock_first, {"-w"}},
       {Flavour::optimised, {"-w", "-O2", "-DNDEBUG"}}};
   return Words{compiler_, "-std=c++20", "-pthread", "-fdiagnostics-color=never", "-pipe"} +
-         library_flags_ + googletest_flags() + flags.at(flavour) + dialect;
+         library_flags_ + googletest_flags() +
+         (flags.contains(flavour) ? flags.at(flavour) : Words{"-w"}) + dialect;
 }
 
 // A precompiled header names its source by path, so a cache that has moved needs a new one.
@@ -143,7 +143,7 @@ bool Toolchain::repair(Flavour flavour, bool is_out_of_date, const Words& dialec
   }
   if (flavour == Flavour::sanitized) {
     require_sanitizers();
-  } else {
+  } else if (flavour == Flavour::quick) {
     std::cerr << "Precompiling GoogleMock, once only...\n";
   }
   support::write_file(header, prelude_text(flavour));

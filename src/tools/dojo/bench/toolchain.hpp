@@ -14,6 +14,7 @@ enum class Flavour {
   bare,         // Nothing precompiled, so that a missing #include is an error.
   gmock_first,  // Only GoogleMock precompiled.
   optimised,
+  gtest_first,  // Only GoogleTest precompiled.
 };
 
 // The fastest linker that the compiler can use.

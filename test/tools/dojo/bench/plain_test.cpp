@@ -20,6 +20,15 @@ TEST_F(APlainCompiler, WantsEveryInclude) {
               IsAnExitWith(0));
 }
 
+TEST_F(APlainCompiler, WantsGoogleMockForAMatcherAndAHeadersOwnIncludesBeforeGoogleTest) {
+  const std::string googletest = "#include <gtest/gtest.h>\n";
+  EXPECT_THAT(said_of({{"tests/a.cpp", googletest + "TEST(A, B) { EXPECT_THAT(1, 1); }"}}),
+              HasSubstr("#include is missing"));
+  EXPECT_THAT(said_of({{"src/row.hpp", "using Row = std::vector<int>;\n"},
+                       {"tests/a.cpp", "#include \"row.hpp\"\n" + googletest + "TEST(A, B) {}"}}),
+              HasSubstr("#include is missing"));
+}
+
 TEST_F(APlainCompiler, AllowsNamesThatOnlyGoogleTestsHeadersHaveTaken) {
   EXPECT_EQ(said_of({{"src/fate.cpp", "enum Fate { kill, pause };\n"},
                      {"tests/row_test.cpp", tests("TEST(A, B) {}")}}),

@@ -20,22 +20,20 @@ using Json = nlohmann::ordered_json;
 constexpr std::size_t most_steps_to_check = 200;
 
 Json steps_of(const Review& review) {
-  auto steps = Json::array();
-  for (const auto& step : review.steps()) {
+  return mapped(review.steps(), [&](const Step& step) {
     const auto& light = review.journal().lights().at(step.number - 1);
     const auto remarks = mapped(review.remarks_on(step), [](const Remark& remark) {
       return Json{{"kind", remark.kind}, {"text", text_of(remark)}};
     });
-    steps.push_back({{"step", step.number},
-                     {"verdict", label_of(light.result)},
-                     {"seconds", light.at.count()},
-                     {"phase", light.phase},
-                     {"lines", light.lines},
-                     {"remarks", remarks},
-                     {"summary", review.journal().verdict_of(step.number).summary},
-                     {"findings", light.findings ? Json(*light.findings) : Json{}}});
-  }
-  return steps;
+    return Json{{"step", step.number},
+                {"verdict", label_of(light.result)},
+                {"seconds", light.at.count()},
+                {"phase", light.phase},
+                {"lines", light.lines},
+                {"remarks", remarks},
+                {"summary", review.journal().verdict_of(step.number).summary},
+                {"findings", light.findings ? Json(*light.findings) : Json{}}};
+  });
 }
 
 Site site_in(const fs::path& folder, const std::string& top) {

@@ -105,13 +105,9 @@ Code code_of(const Exercise& exercise, const Words& layers) {
 }
 
 Words alternatives_of(const Exercise& exercise) {
-  Words folders;
-  for (const auto& file : support::files_under(exercise.folder / "alternatives")) {
-    if (file.filename() == "SOLUTION.md") {
-      folders.push_back("alternatives" / file.parent_path());
-    }
-  }
-  return folders;
+  const auto notes = only(support::files_under(exercise.folder / "alternatives"),
+                          [](auto& file) { return file.filename() == "SOLUTION.md"; });
+  return mapped(notes, [](auto& file) { return "alternatives/" + file.parent_path().string(); });
 }
 
 std::string solution_of(const Exercise& exercise) {
