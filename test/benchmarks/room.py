@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Times a room beside a local `dojo check`: room.py [speed [ROUNDS] | soak [MINUTES]].
+"""Times a room beside a local `dojo check`: room.py [speed [ROUNDS] | soak [MINUTES] | old [STEPS]].
 
 Every save changes the solved first-light, so that it is compiled, linked and run afresh.
 """
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -35,6 +36,11 @@ def save(pair: Caller) -> None:
         sys.exit(verdict["text"])
 
 
+def megabytes_of(host: Host) -> int:
+    """The most that it has ever held."""
+    return int(Path(f"/proc/{host.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) >> 10
+
+
 def speed(host: Host, rounds: int = 7) -> None:
     """The three are interleaved, so that a change in the machine's load affects them alike."""
     def dojo(command: str) -> None:
@@ -54,15 +60,11 @@ def speed(host: Host, rounds: int = 7) -> None:
     local, lone, ten = map(statistics.median, zip(*times))
     print(f"dojo check       {local:5.2f} s\n"
           f"a lone save      {lone:5.2f} s  {lone / local:5.2f} times, of 1.5 allowed\n"
-          f"the last of ten  {ten:5.2f} s  {ten / local:5.2f} times, of 10 allowed")
+          f"the last of ten  {ten:5.2f} s  {ten / local:5.2f} times, of 7 allowed")
 
 
 def soak(host: Host, minutes: int = 10) -> None:
     """Thirty seats save every 20 seconds, whether or not their last verdict has come."""
-    def megabytes() -> int:
-        pages = Path(f"/proc/{host.process.pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE") >> 20
-
     def timed_save(pair: Caller, text: str) -> tuple[str, float]:
         start = time.perf_counter()
         return pair.save({FILE: text})["verdict"], time.perf_counter() - start
@@ -76,7 +78,7 @@ def soak(host: Host, minutes: int = 10) -> None:
             last[pair] = fresh_text()
             sent.append(pool.submit(timed_save, pair, last[pair]))
             if turn % 90 == 89:
-                memory.append(megabytes())
+                memory.append(megabytes_of(host))
     verdicts, waits = zip(*(each.result() for each in sent))
     done, replaced = verdicts.count("done"), verdicts.count("replaced")
     lights = sum(len(row["lights"]) for row in host.facilitator.get("room")["seats"])
@@ -89,14 +91,33 @@ def soak(host: Host, minutes: int = 10) -> None:
         sys.exit("Something was lost.")
 
 
+def old(host: Host, steps: int = 500) -> None:
+    """The host starts on thirty seats with long records, and then each of them saves."""
+    subprocess.run([host.dojo, "start", EXERCISE], env=host.environment, check=True, stdout=subprocess.DEVNULL)
+    for _ in range(steps):
+        (host.folder / EXERCISE / FILE).write_text(fresh_text())
+        subprocess.run([host.dojo, "check", EXERCISE], env=host.environment, check=True, stdout=subprocess.DEVNULL)
+    pairs = [host.join(f"Pair {number}") for number in range(30)]
+    host.stop()
+    for seat in host.folder.glob("room/seat-*/workspace"):
+        for part in (EXERCISE, ".dojo"):
+            shutil.copytree(host.folder / part, seat / part, dirs_exist_ok=True)
+    host.start()
+    with ThreadPoolExecutor(len(pairs)) as pool:
+        list(pool.map(save, pairs))
+    lights = sum(len(row["lights"]) for row in host.facilitator.get("room")["seats"])
+    print(f"{lights} lights in {len(pairs)} seats: {megabytes_of(host)} MB, of 200 allowed")
+
+
 def main(job: str = "speed", *size: str) -> None:
-    if job not in ("speed", "soak"):
+    jobs = {"speed": speed, "soak": soak, "old": old}
+    if job not in jobs:
         sys.exit(__doc__)
     with Host() as host:
         warming = host.join("Warming up")
         save(warming)
         host.facilitator.post("remove", seat=1)
-        (speed if job == "speed" else soak)(host, *map(int, size))
+        jobs[job](host, *map(int, size))
     print(f"{os.cpu_count()} cores; load average {os.getloadavg()[0]:.1f}")
 
 
