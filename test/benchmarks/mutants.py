@@ -1,16 +1,13 @@
-#!/usr/bin/env python3
+#!/usr/bin/env -S python3 -B
 """Times `dojo mutate` on a design that it has just judged, beside feedback.py's plain g++ build."""
 import json
 import os
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
-
-sys.dont_write_bytecode = True
 
 from feedback import DOJO, REPETITIONS, ROOT, plain_build
 

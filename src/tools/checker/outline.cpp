@@ -107,7 +107,10 @@ Slips slips_of_operator(const Node& node, Tokens tokens) {
   }
   const auto& symbol = tokens[left];
   const auto right = type_of(bare(node.last()));
-  const bool has_numbers = is_a_number(right) || type_of(node).kind == CXType_Dependent;
+  // No count is less than 0, and none is more than npos.
+  const bool is_at_an_end = tokens.back().text == "0" || tokens.back().text == "npos";
+  const bool has_numbers = (is_a_number(right) || type_of(node).kind == CXType_Dependent) &&
+                           !(is_at_an_end && symbol.text == "==");
   const auto& table = has_numbers && for_numbers.contains(symbol.text) ? for_numbers : for_any_type;
   auto slips = table.contains(symbol.text) ? table.at(symbol.text) : Slips{};
   for (auto& slip : slips) {

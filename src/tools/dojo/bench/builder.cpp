@@ -61,17 +61,24 @@ std::string content_of(const fs::path& file, const Unit& unit) {
   return support::read_file(file);
 }
 
+std::string errors_of_the_author(const std::string& errors, const Words& dialect) {
+  const auto at = dialect.empty() ? std::string::npos : errors.find("error: ");
+  const auto of_flags = at == std::string::npos ? "" : "compile_flags.txt: " + errors.substr(at);
+  const auto theirs = has_an_error_at_a_line(errors) ? errors : of_flags;
+  return blames_the_machine(errors) ? "" : theirs;
+}
+
 Object run_compiler(const Bench& bench, const Unit& unit, bool uses_the_prelude) {
   auto& toolchain = Toolchain::chosen();
   const auto& [flavour, folders, flags, dialect] = unit.recipe;
   const auto source = unit.file.starts_with('-') ? "./" + unit.file : unit.file;
+  const auto start = uses_the_prelude ? toolchain.compile(flavour, dialect)
+                                      : toolchain.flags_for(flavour, dialect);
+  const auto words = start + include_flags_for(folders) + flags +
+                     Words{"-x", "c++", "-c", source, "-o", ".object"};
   for (int attempt = 1;; ++attempt) {
     const support::TemporaryFolder scratch;
     const auto folder = lay_out(unit.code, scratch.path());
-    const auto start = uses_the_prelude ? toolchain.compile(flavour, dialect)
-                                        : toolchain.flags_for(flavour, dialect);
-    const auto words = start + include_flags_for(folders) + flags +
-                       Words{"-x", "c++", "-c", source, "-o", ".object"};
     const auto outcome =
         run_tool(bench, flavour == Flavour::optimised ? timed(words) : words, folder);
     const auto errors = support::replaced('\n' + outcome.errors, "\n./", "\n").substr(1);
@@ -79,14 +86,9 @@ Object run_compiler(const Bench& bench, const Unit& unit, bool uses_the_prelude)
       return {content_of(folder / ".object", unit), errors, processor_seconds_in(outcome.output)};
     }
     const bool was_repaired = toolchain.repair(flavour, blames_the_prelude(errors), dialect);
-    const bool is_theirs = !was_repaired && outcome.ending != support::Ending::signalled &&
-                           !blames_the_machine(errors);
-    if (is_theirs && has_an_error_at_a_line(errors)) {
-      return {.diagnostics = errors};
-    }
-    if (const auto at = errors.find("error: ");
-        is_theirs && !dialect.empty() && at != std::string::npos) {
-      return {.diagnostics = "compile_flags.txt: " + errors.substr(at)};
+    if (const auto theirs = errors_of_the_author(errors, dialect);
+        !was_repaired && outcome.ending != support::Ending::signalled && !theirs.empty()) {
+      return {.diagnostics = theirs};
     }
     if (attempt == 3) {
       throw machine_fault("compiler", outcome);

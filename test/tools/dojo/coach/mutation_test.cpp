@@ -108,6 +108,13 @@ TEST_F(Mutating, AsksForNoTestOfWhatAHashComesTo) {
   EXPECT_THAT(changes_in(gaps), IsEmpty());
 }
 
+TEST_F(Mutating, AsksForNoTestOfACountBelowZero) {
+  const auto gaps = gaps_of("inline bool is_empty(unsigned size) { return size == 0; }",
+                            "TEST(A, B) { EXPECT_TRUE(is_empty(0)); EXPECT_FALSE(is_empty(1)); }");
+  EXPECT_GT(gaps.mutants, 2U);
+  EXPECT_THAT(changes_in(gaps), IsEmpty());
+}
+
 TEST_F(ALearner, IsToldByMutateWhetherThereIsSomethingToRead) {
   dojo({"start", "session"});
   write("session/src/life.hpp",
@@ -128,11 +135,13 @@ TEST_F(ALearner, IsToldByMutateWhetherThereIsSomethingToRead) {
 }
 
 TEST_F(ALearner, IsShownNoGapInTheTestsThatWeGave) {
-  solve("first-light");
-  const auto outcome = dojo({"mutate", "first-light"});
-  EXPECT_EQ(outcome.code, 0);
-  EXPECT_THAT(outcome.errors, HasSubstr("these tests are ours"));
-  EXPECT_EQ(outcome.output, "");
+  for (const auto* name : {"first-light", "virtual-or-variant"}) {
+    solve(name);
+    const auto outcome = dojo({"mutate", name});
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("these tests are ours"));
+    EXPECT_EQ(outcome.output, "");
+  }
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ class ExerciseWork : public Work {
   static Brief brief_of(const Exercise& exercise) {
     Brief brief{exercise.name, exercise.goal,  exercise.folder / "README.md",
                 exercise.edit, exercise.hints, true};
-    if (std::ranges::any_of(exercise.edit, is_for_tests)) {
+    if (only(exercise.edit, is_stage).size() == only(code_of(exercise), is_stage).size()) {
       brief.writes =
           std::ranges::all_of(exercise.edit, is_for_tests) ? Writes::tests : Writes::both;
     }
