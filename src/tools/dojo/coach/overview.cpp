@@ -57,11 +57,10 @@ std::string overview_text(const std::vector<Learner>& learners) {
   for (const auto& [name, reviews] : learners) {
     text += name + (reviews.empty() ? ": no steps\n" : "\n");
     for (const auto& review : reviews) {
-      text += fmt::format("  {}: {}\n", review.name(), facts_about(review));
       const auto about = review.about();
-      for (const auto line : support::lines_of(about)) {
-        text += fmt::format("    {}\n", line);
-      }
+      text +=
+          fmt::format("  {}: {}\n", review.name(), facts_about(review)) +
+          each(support::lines_of(about), [](auto line) { return fmt::format("    {}\n", line); });
     }
   }
   return support::printable(text);

@@ -148,12 +148,10 @@ std::string markdown_of(const std::vector<Column>& columns, const All& all) {
 std::string text_of(std::span<const Table> tables, const All& all) {
   const Column names{[](const Measures& each) { return Figure{support::printable(each.name)}; },
                      "Design"};
-  std::string text;
-  for (const auto& [title, note, columns, key] : tables) {
-    text += fmt::format("{}\n\n{}\n{}\n\n", support::styled(support::Style::bold, "### " + title),
-                        markdown_of(std::vector{names} + columns, all), note + key);
-  }
-  return text;
+  return each(tables, [&](const auto& it) {
+    return fmt::format("{}\n\n{}\n{}\n\n", support::styled(support::Style::bold, "### " + it.title),
+                       markdown_of(std::vector{names} + it.columns, all), it.note + it.key);
+  });
 }
 
 std::string failure_of(const Measures& each) {

@@ -23,8 +23,8 @@ Standings Course::standings() const {
   for (const auto& exercise : all_exercises()) {
     if (workspace_.has_started(exercise.name)) {
       const auto code = bench_.read(workspace_.folder_of(exercise.name));
-      rebuilt[exercise.name].done =
-          judge(bench_, exercise, code).verdict.is_done() && confirm(bench_, code).is_done();
+      rebuilt[exercise.name].done = judge(bench_, exercise, code).verdict.is_done() &&
+                                    confirm(bench_, exercise, code).is_done();
     }
   }
   update_standings(workspace_, [&](Standings& all) { all.insert(rebuilt.begin(), rebuilt.end()); });

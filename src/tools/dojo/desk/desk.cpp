@@ -160,8 +160,9 @@ Judgement Desk::judge(const Code& code, const Words& rules, const Listener& on_f
     auto judgement = work_->judge(bench_, code, rules);
     if (judgement.verdict.is_done()) {
       on_first_answer(judgement.verdict);
-      const auto plain = confirm(bench_, code);
-      judgement = plain.is_done() ? judgement : Judgement{plain};
+      const auto later = work_->confirm(bench_, code);
+      judgement.verdict = later.is_done() ? judgement.verdict : later;
+      judgement = later.tests_pass() ? judgement : Judgement{later};
     }
     return judgement;
   } catch (const Overrun& overrun) {

@@ -12,14 +12,8 @@ struct Check {
   std::string fault;
 };
 
-Faults broken_among(std::initializer_list<Check> checks) {
-  Faults faults;
-  for (const auto& [is_broken, fault] : checks) {
-    if (is_broken) {
-      faults.push_back(fault);
-    }
-  }
-  return faults;
+Faults broken_among(const std::vector<Check>& checks) {
+  return mapped(only(checks, &Check::is_broken), [](const Check& check) { return check.fault; });
 }
 
 bool fits_any(const std::string& test, const Words& patterns) {

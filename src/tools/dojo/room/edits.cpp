@@ -31,10 +31,7 @@ void require_own_name(const std::string& path) {
 }
 
 void require_room_for(const dojo::Code& files) {
-  std::size_t bytes = 0;
-  for (const auto& [path, text] : files) {
-    bytes += text.size();
-  }
+  const auto bytes = dojo::each(files, [](const auto& file) { return file.second; }).size();
   if (files.size() > limits::files || bytes > limits::work_bytes) {
     throw Refusal{413, "an exercise may have at most {} files, and {} KB in all", limits::files,
                   limits::work_bytes / limits::kilobyte};

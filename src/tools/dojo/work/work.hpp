@@ -63,6 +63,9 @@ class Work {
 
   // The rules are those of the constraints, if it takes any.
   virtual Judgement judge(const Bench& bench, const Code& code, const Words& rules) const = 0;
+  virtual Verdict confirm(const Bench& bench, const Code& code) const {
+    return dojo::confirm(bench, code);
+  }
 
   // For a terminal: where to read and to write, and what to do after a verdict.
   virtual std::string briefing() const = 0;

@@ -40,13 +40,15 @@ class ExerciseWork : public Work {
     return dojo::judge(bench, exercise_, code);
   }
 
+  Verdict confirm(const Bench& bench, const Code& code) const override {
+    return dojo::confirm(bench, exercise_, code);
+  }
+
   std::string briefing() const override {
-    auto text = fmt::format("{}: {}\nRead {}\n", support::styled(support::Style::bold, name()),
-                            exercise_.goal, shown(folder() / "README.md"));
-    for (const auto& file : exercise_.edit) {
-      text += fmt::format("Edit {}\n", shown(folder() / file));
-    }
-    return text;
+    const auto to_edit = [&](auto& file) { return "Edit " + shown(folder() / file) + '\n'; };
+    return fmt::format("{}: {}\nRead {}\n{}", support::styled(support::Style::bold, name()),
+                       exercise_.goal, shown(folder() / "README.md"),
+                       each(exercise_.edit, to_edit));
   }
 
   std::string what_next(const Verdict& verdict) const override {

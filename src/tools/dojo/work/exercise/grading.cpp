@@ -163,10 +163,14 @@ Verdict grade(const Bench& bench, const Exercise& exercise, const Code& code,
   const Grading grading{bench, exercise, recipe, code};
   auto verdict = exercise.wrong.empty() ? Verdict{} : grading.grade_tests();
   verdict = verdict.is_done() ? grading.run_our_tests() : verdict;
-  verdict = verdict.is_done() ? grading.try_loopholes() : verdict;
   verdict.summary = without_grading_paths(verdict.summary);
   verdict.detail = without_grading_paths(verdict.detail);
   return verdict;
+}
+
+Verdict confirm(const Bench& bench, const Exercise& exercise, const Code& code) {
+  const auto plain = confirm(bench, code);
+  return plain.is_done() ? Grading{bench, exercise, {}, code}.try_loopholes() : plain;
 }
 
 }  // namespace dojo

@@ -35,11 +35,9 @@ Faults faults_of(const Exercise& exercise, const Expectation& expected, const Wo
   const auto unsolved =
       only(code_of(exercise), [&](const auto& file) { return is_among(expected.unsolved, file); });
   const auto code = overlaid(code_of(exercise, layers), unsolved);
-  const auto verdict = judge(Bench::trusting(), exercise, code).verdict;
-  if (const auto plain = verdict.is_done() ? confirm(Bench::trusting(), code) : Verdict{};
-      !plain.is_done()) {
-    return {plain_text_of(plain)};
-  }
+  const auto first = judge(Bench::trusting(), exercise, code).verdict;
+  const auto later = first.is_done() ? confirm(Bench::trusting(), exercise, code) : first;
+  const auto verdict = later.is_done() ? first : later;
   const auto text = plain_text_of(verdict.revealed());
   if (label_of(verdict.result) != expected.verdict || !support::contains(text, expected.says)) {
     return {fmt::format("{} should give '{}' and say '{}', but gives:\n{}", expected.name,
