@@ -41,7 +41,8 @@ Code files_in_json(std::string_view text) {
         })) {
       throw support::Error{"'{}' is not a file of a workspace", file};
     }
-    content = narrowed(content);
+    const auto bytes = narrowed(content);
+    content = widened(bytes) == content ? bytes : throw support::Error{"'{}' was edited", file};
   }
   return files;
 }

@@ -60,6 +60,7 @@ TEST_F(AnImport, NamesWhatIsWrongWithAFileAndTakesNoneOfIt) {
       {download.substr(0, download.size() / 2), "cut short"},
       {"Dear all,", "not a room's download"},
       {R"({"version": 2})", "update the project"},
+      {R"({"version": 1, "files": {"session/a.cpp": "\u0416"}})", "'session/a.cpp' was edited"},
       {support::replaced(download, "session/src", "../src"), "not a file of a workspace"}};
   for (const auto& [text, cause] : causes) {
     const auto outcome = import_text(text);
