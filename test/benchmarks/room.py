@@ -61,6 +61,8 @@ def speed(host: Host, rounds: int = 7) -> None:
     print(f"dojo check       {local:5.2f} s\n"
           f"a lone save      {lone:5.2f} s  {lone / local:5.2f} times, of 1.5 allowed\n"
           f"the last of ten  {ten:5.2f} s  {ten / local:5.2f} times, of 7 allowed")
+    ticks = [int(each) for each in Path(f"/proc/{host.process.pid}/stat").read_text().split()[13:17]]
+    print(f"the host's own code takes {ticks[0] / sum(ticks):.1%} of the room's processor time")
 
 
 def soak(host: Host, minutes: int = 10) -> None:
