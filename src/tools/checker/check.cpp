@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "checker/stages.hpp"
-#include "checker/syntax/words.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -28,7 +27,7 @@ struct Quoter {
     const auto source = line <= lines.size() ? lines[line - 1] : "";
     const auto mark_size = line == 1 && support::without_mark(text).size() < text.size() ? 3U : 0U;
     const auto bytes_before = std::max(column - 1, mark_size) - mark_size;
-    column = 1 + count_characters(source.substr(0, bytes_before));
+    column = 1 + support::count_characters(source.substr(0, bytes_before));
     file = selection->name_of(file);
     return std::string{source};
   }

@@ -8,7 +8,6 @@
 #include <map>
 
 #include "checker/stages.hpp"
-#include "checker/syntax/words.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -106,7 +105,7 @@ std::vector<std::string> line_hashes_of(std::string_view source) {
 unsigned end_column_of(const Finding& finding) {
   unsigned column = 0;
   for (const char byte : finding.source) {
-    column += starts_character(byte) ? 1U : 0U;
+    column += support::starts_character(byte) ? 1U : 0U;
     const auto letter = static_cast<unsigned char>(byte);
     const bool is_in_word = letter == '_' || letter >= 0x80 || std::isalnum(letter) != 0;
     if (column >= finding.place.column && !is_in_word) {

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "checker/check.hpp"
-#include "checker/syntax/words.hpp"
 #include "support/style.hpp"
 #include "support/text.hpp"
 
@@ -20,7 +19,7 @@ using support::styled;
 std::string blanks_under(std::string_view source, unsigned characters) {
   std::string blanks;
   for (const char byte : source) {
-    if (starts_character(byte) && blanks.size() < characters) {
+    if (support::starts_character(byte) && blanks.size() < characters) {
       blanks += byte == '\t' ? '\t' : ' ';
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,6 +21,15 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
+
+// UTF-8 spends several bytes on some.
+inline bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+inline unsigned count_characters(std::string_view text) {
+  return static_cast<unsigned>(std::ranges::count_if(text, starts_character));
+}
 
 // How many bytes two texts share at their starts, and then how many of the rest at their ends.
 std::pair<std::size_t, std::size_t> common_ends(std::string_view one, std::string_view other);

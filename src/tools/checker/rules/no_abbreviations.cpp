@@ -2,6 +2,7 @@
 #include <array>
 
 #include "checker/rules/rules.hpp"
+#include "support/text.hpp"
 
 namespace calisthenics {
 namespace {
@@ -24,7 +25,7 @@ void check_name(std::string_view name, Spot spot, Inspection& inspection) {
   auto letters =
       words.size() > 1 ? static_cast<unsigned>(std::ranges::count_if(name, is_digit)) : 0;
   for (const auto& word : words) {
-    letters += count_characters(word);
+    letters += support::count_characters(word);
   }
   const bool is_short_word =
       words.size() == 1 && is_one_of(words[0], {"at", "of", "on", "to", "up"});

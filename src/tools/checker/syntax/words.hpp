@@ -36,13 +36,4 @@ inline std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
-// UTF-8 spends several bytes on some.
-inline bool starts_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
-
-inline unsigned count_characters(std::string_view text) {
-  return static_cast<unsigned>(std::ranges::count_if(text, starts_character));
-}
-
 }  // namespace calisthenics

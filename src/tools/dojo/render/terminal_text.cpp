@@ -7,10 +7,6 @@ namespace {
 
 using support::Style;
 
-bool continues_a_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 void add_text(TerminalText& page, const std::string& text) {
   for (const auto line : support::lines_of(text)) {
     page.push_back({std::string{line}});
@@ -60,7 +56,7 @@ Words rows_of(std::string_view text, std::size_t width) {
   Words rows(1);
   std::size_t used = 0;
   for (const char byte : text) {
-    if (!continues_a_character(byte) && ++used > width) {
+    if (support::starts_character(byte) && ++used > width) {
       rows.emplace_back();
       used = 1;
     }
@@ -80,12 +76,10 @@ TerminalText wrapped(const TerminalText& page, std::size_t width) {
 }
 
 std::string rendered(const TerminalText& page) {
-  std::string text;
-  for (const auto& line : page) {
+  return each(page, [](const auto& line) {
     const auto safe = support::printable(line.text);
-    text += (line.style ? support::styled(*line.style, safe) : safe) + '\n';
-  }
-  return text;
+    return (line.style ? support::styled(*line.style, safe) : safe) + '\n';
+  });
 }
 
 Style style_of_phase(const std::string& phase) {

@@ -16,7 +16,7 @@ std::size_t jobs_at_once() {
 
 std::string checked_name(const std::string& typed) {
   std::string name{support::trimmed(typed)};
-  if (name.empty() || characters_in(name) > limits::name_characters ||
+  if (name.empty() || support::count_characters(name) > limits::name_characters ||
       support::printable(name) != name || support::contains(name, "\n")) {
     throw Refusal{400, "give a name of 1 to {} characters, on one line", limits::name_characters};
   }

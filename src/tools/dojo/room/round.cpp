@@ -48,7 +48,7 @@ Round round_asked_for(const Json& request) {
               .ends = end_asked_for(request),
               .predicts = request.value("predicts", false),
               .seed = request.value("folder", "")};
-  if (characters_in(round.card) > limits::card_characters) {
+  if (support::count_characters(round.card) > limits::card_characters) {
     throw support::Error{"a card may have at most {} characters", limits::card_characters};
   }
   if (round.carries_on && !round.seed.empty()) {

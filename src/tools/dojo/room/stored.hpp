@@ -9,12 +9,6 @@ namespace room {
 
 using Json = nlohmann::json;
 
-// Of UTF-8, which JSON's text always is.
-inline std::size_t characters_in(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 inline void store(const fs::path& file, Json value) {
   value["version"] = 1;
   support::write_file(file, support::dumped(value) + '\n');

@@ -1,6 +1,5 @@
 #include "simulator/server/reasons.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <set>
