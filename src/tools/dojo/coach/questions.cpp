@@ -144,12 +144,11 @@ Words questions_about(const Journal& journal) {
 std::string summary_of(const Journal& journal) {
   constexpr int strip_width = 60;
   const auto& lights = journal.lights();
-  std::string text;
-  for (const auto& light : lights) {
-    text += fmt::format("{:>11}  {}  {}\n", clock_face(light.at),
-                        styled(style_of_phase(light.phase), fmt::format("{:<13}", light.phase)),
-                        support::printable(light.title));
-  }
+  auto text = each(lights, [](const Light& light) {
+    return fmt::format("{:>11}  {}  {}\n", clock_face(light.at),
+                       styled(style_of_phase(light.phase), fmt::format("{:<13}", light.phase)),
+                       support::printable(light.title));
+  });
   text += "\n0 s ";
   for (int place = 1; place <= strip_width; ++place) {
     text += mark_at(lights, journal.length() * place / strip_width);

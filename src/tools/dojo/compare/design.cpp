@@ -194,22 +194,17 @@ std::vector<Design> designs_in(const std::function<Bench(const fs::path&)>& benc
     throw support::Error{"--with takes up to {} folders, and you named {}", most_folders,
                          folders.size()};
   }
-  std::vector<fs::path> whole_paths;
-  for (const auto& folder : folders) {
-    const auto whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
-    if (is_among(whole_paths, whole)) {
+  const auto whole_path_of = [](const fs::path& folder) {
+    return (fs::absolute(folder) / "").lexically_normal().parent_path();
+  };
+  const auto whole_paths = mapped(folders, whole_path_of);
+  return mapped(folders, [&](const fs::path& folder) {
+    if (std::ranges::count(whole_paths, whole_path_of(folder)) > 1) {
       throw support::Error{"you named {} twice", folder.string()};
     }
-    whole_paths.push_back(whole);
-  }
-  std::vector<Design> designs;
-  designs.reserve(folders.size());
-  for (std::size_t at = 0; at < folders.size(); ++at) {
-    designs.push_back(
-        design_in(bench_for(folders[at]), folders[at],
-                  folders.size() == 1 ? "yours" : name_for(whole_paths[at], whole_paths, others)));
-  }
-  return designs;
+    const auto name = name_for(whole_path_of(folder), whole_paths, others);
+    return design_in(bench_for(folder), folder, folders.size() == 1 ? "yours" : name);
+  });
 }
 
 const Design& design_named(const std::string& name, const std::vector<Design>& designs) {

@@ -52,13 +52,11 @@ std::optional<std::string> Course::next_unsolved(const std::string& after) const
 
 std::string Course::contents() const {
   auto all = standings();
-  std::string text;
-  for (const auto& exercise : all_exercises()) {
+  return each(all_exercises(), [&](const Exercise& exercise) {
     const auto* const unsolved = workspace_.has_started(exercise.name) ? "started" : "";
-    text += fmt::format("{:<8}{:<25}{}\n", all[exercise.name].done ? "done" : unsolved,
-                        exercise.name, exercise.goal);
-  }
-  return text;
+    return fmt::format("{:<8}{:<25}{}\n", all[exercise.name].done ? "done" : unsolved,
+                       exercise.name, exercise.goal);
+  });
 }
 
 }  // namespace dojo

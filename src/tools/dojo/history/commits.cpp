@@ -201,12 +201,7 @@ std::vector<History> open_every_series(const Places& places) {
       (names.empty() || History{repository, main_kata}.is_checked_out())) {
     names.emplace_back(main_kata);
   }
-  std::vector<History> every;
-  every.reserve(names.size());
-  for (const auto& name : names) {
-    every.push_back(whole({repository, name}));
-  }
-  return every;
+  return mapped(names, [&](const std::string& name) { return whole({repository, name}); });
 }
 
 }  // namespace dojo

@@ -59,13 +59,10 @@ std::string Step::title() const {
 }
 
 std::string Step::reason() const {
-  std::string prose;
-  for (const auto line : support::lines_of(body)) {
-    if (std::ranges::none_of(field_names, [&](auto name) { return has_label(line, name); })) {
-      prose += fmt::format("{}\n", line);
-    }
-  }
-  return std::string{support::trimmed(prose)};
+  const auto prose = only(support::lines_of(body), [](std::string_view line) {
+    return std::ranges::none_of(field_names, [&](auto name) { return has_label(line, name); });
+  });
+  return std::string{support::trimmed(fmt::to_string(fmt::join(prose, "\n")))};
 }
 
 Words Step::field(std::string_view name) const {

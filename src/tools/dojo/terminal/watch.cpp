@@ -33,13 +33,10 @@ std::string short_contents(const Course& course) {
   const auto width =
       std::max(support::screen_size().value_or(support::ScreenSize{}).columns, more.size());
   const auto contents = course.contents();
-  std::string text;
-  for (const auto line : support::lines_of(contents)) {
-    const bool fits = line.size() <= width;
-    text +=
-        fmt::format("{}{}\n", fits ? line : line.substr(0, width - more.size()), fits ? "" : more);
-  }
-  return text;
+  return each(support::lines_of(contents), [&](std::string_view line) {
+    const auto ending = line.size() <= width ? "" : more;
+    return fmt::format("{}{}\n", line.substr(0, width - ending.size()), ending);
+  });
 }
 
 Desk desk_for_exercise(const Workspace& workspace, const Bench& bench, const std::string& name) {

@@ -170,6 +170,8 @@ TEST_F(ALearnersFolder, GoesByItsNameAmongSeveral) {
   const auto named = [](const char* name) { return testing::Field(&Design::name, name); };
   EXPECT_THAT(designs, ElementsAre(named("left/work"), named("right/work"), named(".room/tiles")));
   EXPECT_THROW(designs_in(bench_for, std::vector(13, folder.path()), {}), support::Error);
+  EXPECT_THAT([&] { designs_in(bench_for, {folder / ".room/tiles", folder / ".room/tiles/"}, {}); },
+              testing::ThrowsMessage<support::Error>(HasSubstr("twice")));
 }
 
 TEST_F(ALearnersFolder, IsRefusedWithTheCause) {

@@ -54,12 +54,8 @@ std::vector<fs::path> exercise_folders() {
   if (!fs::is_directory(root)) {
     throw support::Error{"the exercises are missing from {}", root.string()};
   }
-  std::vector<fs::path> folders;
-  for (const auto& entry : fs::directory_iterator{root}) {
-    if (fs::exists(entry.path() / "exercise.toml")) {
-      folders.push_back(entry.path());
-    }
-  }
+  std::vector<fs::path> folders(fs::directory_iterator{root}, fs::directory_iterator{});
+  std::erase_if(folders, [](const fs::path& it) { return !fs::exists(it / "exercise.toml"); });
   std::ranges::sort(folders);
   return folders;
 }
