@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -177,15 +178,28 @@ struct Parser {
   }
 };
 
-Survey joined(std::vector<Survey> parts) {
-  Survey all;
-  for (auto& part : parts) {
-    all.covered.merge(part.covered);
+// Those that, to judge by its name, no other of them includes.
+std::vector<std::string> outermost_of(std::vector<std::string> headers) {
+  std::set<std::filesystem::path> inner;
+  for (const auto& header : headers) {
+    std::ifstream text{header};
+    for (std::string line; std::getline(text, line);) {
+      if (const auto include = support::include_on(line)) {
+        inner.insert(std::filesystem::path{include->name}.filename());
+      }
+    }
   }
+  std::erase_if(headers,
+                [&](const std::filesystem::path& it) { return inner.contains(it.filename()); });
+  return headers;
+}
+
+Survey joined(std::vector<Survey> parts, const std::set<std::string>& covered) {
+  Survey all;
   for (auto& part : parts) {
     // A header that is only a fragment of another need not compile alone.
     const auto& failures = part.report.failures;
-    if (failures.empty() || !all.covered.contains(failures.front().file)) {
+    if (failures.empty() || !covered.contains(failures.front().file)) {
       append(all.report.failures, failures);
       append(all.report.findings, part.report.findings);
       append(all.report.notes, part.report.notes);
@@ -214,13 +228,14 @@ Report survey(const Selection& selection, const FlagSource& flags, const Setting
   prepare_deep_stacks();
   Parser parser{&flags, selection.projects};
   std::vector<std::string> implementations;
-  std::vector<std::string> headers;
+  std::vector<std::string> unread_headers;
   for (const auto& [file, name] : selection.names) {
     parser.checked.insert(file);
-    (is_implementation(file) ? implementations : headers).push_back(file);
+    (is_implementation(file) ? implementations : unread_headers).push_back(file);
   }
   std::vector<Survey> parts;
-  const auto survey_each = [&](const std::vector<std::string>& files) {
+  std::set<std::string> covered;
+  const auto survey_each = [&](std::vector<std::string> files) {
     const auto first = parts.size();
     parts.resize(first + files.size());
     support::in_parallel(files.size(), [&](std::size_t index) {
@@ -228,13 +243,15 @@ Report survey(const Selection& selection, const FlagSource& flags, const Setting
       on_deep_stack(selection.name_of(file),
                     [&] { parts[first + index] = examine(file, parser.parse(file), settings); });
     });
+    std::ranges::for_each(parts, [&](Survey& part) { covered.merge(part.covered); });
+    std::erase_if(unread_headers, [&](const std::string& header) {
+      return covered.contains(header) || std::ranges::count(files, header) > 0;
+    });
   };
   survey_each(implementations);
-  for (const auto& part : parts) {
-    std::erase_if(headers, [&](const auto& header) { return part.covered.contains(header); });
-  }
-  survey_each(headers);
-  auto all = joined(std::move(parts));
+  survey_each(outermost_of(unread_headers));
+  survey_each(unread_headers);
+  auto all = joined(std::move(parts), covered);
   check_across_files(all, selection, settings);
   return std::move(all.report);
 }

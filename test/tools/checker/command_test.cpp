@@ -251,6 +251,22 @@ TEST_F(Calisthenics, ChecksAHeaderAloneAndFindsItsIncludeRoots) {
   EXPECT_THAT(run({"test/helper.h"}), HasFindings("test/helper.h:3:"));
 }
 
+TEST_F(Calisthenics, ChecksEveryHeaderHoweverTheOthersIncludeIt) {
+  write("src/game.hpp", "#include \"inner.hpp\"\n#if 0\n#include \"unused.hpp\"\n#endif\n");
+  write("src/broken.hpp", "#include \"behind.hpp\"\nthis is not C++\n");
+  write("src/inner.hpp", "#pragma once\nextern int len;\n");
+  write("src/other/inner.hpp", "extern int cnt;\n");
+  write("src/unused.hpp", "extern int idx;\n");
+  write("src/behind.hpp", "extern int pos;\n");
+  write("src/hen.hpp", "#pragma once\n#include \"egg.hpp\"\nextern int num;\n");
+  write("src/egg.hpp", "#pragma once\n#include \"hen.hpp\"\n");
+  const auto outcome = run({"src", "--rules", "no-abbreviations"});
+  for (const auto* name : {"'len'", "'cnt'", "'idx'", "'pos'", "'num'"}) {
+    EXPECT_THAT(outcome.output, HasSubstr(name));
+  }
+  EXPECT_THAT(outcome.errors, HasSubstr("broken.hpp:2:1: error:"));
+}
+
 TEST_F(Calisthenics, FindsAHeaderInAnyFolderOfTheProjectAndPrefersTheNearest) {
   write("other/inc/world.hpp", "#error the wrong one\n");
   write("game/inc/world.hpp", "#include <parts/cell.hpp>\nstruct World { int size; };\n");
@@ -537,6 +553,13 @@ TEST_F(HeaderCache, IsMadeOnceAndThenReused) {
   const auto made = fs::last_write_time(precompiled_headers().front());
   EXPECT_THAT(run({"game.cpp"}), HasFindings(first.output));
   EXPECT_EQ(fs::last_write_time(precompiled_headers().at(0)), made);
+}
+
+TEST_F(HeaderCache, HasNoEntryForAHeaderThatIsReadAsPartOfAnother) {
+  write("src/game.hpp", "#include <cstdint>\n#include \"size.hpp\"\n");
+  write("src/size.hpp", "#include <cstddef>\nextern std::size_t len;\n");
+  EXPECT_THAT(run({"src"}), HasFindings("'len'"));
+  EXPECT_THAT(precompiled_headers(), SizeIs(1));
 }
 
 TEST_F(HeaderCache, ServesALargeProjectWithoutPushingOutItsOwnEntries) {
