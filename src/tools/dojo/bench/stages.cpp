@@ -5,6 +5,7 @@
 
 #include "dojo/bench/compiler_errors.hpp"
 #include "dojo/bench/tokens.hpp"
+#include "support/includes.hpp"
 
 namespace dojo {
 namespace {
@@ -35,13 +36,25 @@ std::string how_to_choose(const Layout& layout, const std::string& clash) {
                            settings_file, fmt::join(Words{rivals.front()} + kept, "\", \""));
 }
 
-// To precompile the header that a source begins with hides nothing. The kit begins with GoogleMock.
-Flavour plain_flavour_of(const std::string& source) {
-  const auto code = joined(code_tokens_of(source), "");
-  if (code.starts_with("#include<gmock/gmock.h>") || code.starts_with("#include\"kit/")) {
-    return Flavour::gmock_first;
+// To precompile a header that comes before all of the author's code hides no missing #include.
+Flavour plain_flavour_of(const Unit& unit) {
+  auto flavour = Flavour::bare;
+  auto unread = unit.code;
+  auto rest = fmt::format("#include\"{}\"", unit.file);
+  while (const auto include = rest.starts_with('#') ? support::include_on(rest) : std::nullopt) {
+    const auto& name = include->name;
+    const auto own = only(unread, [&](auto& file) { return ('/' + file).ends_with('/' + name); });
+    rest.erase(0, std::string_view{"#include<>"}.size() + name.size());
+    if (own.size() == 1) {
+      const auto tokens = code_tokens_of(unread.extract(own.begin()->first).mapped());
+      rest.insert(0, support::replaced(joined(tokens, ""), "#pragmaonce", ""));
+    } else if (name == "gtest/gtest.h") {
+      flavour = Flavour::gtest_first;
+    } else if (support::contains(name, ".") || include->form != support::Include::Form::angled) {
+      return name == "gmock/gmock.h" ? Flavour::gmock_first : flavour;
+    }
   }
-  return code.starts_with("#include<gtest/gtest.h>") ? Flavour::gtest_first : Flavour::bare;
+  return flavour;
 }
 
 Report try_layout(const Bench& bench, const Layout& layout) {
@@ -159,7 +172,7 @@ Verdict confirm(const Bench& bench, const Code& code) {
   const auto own = only(layout.shared() + tests, [](auto& it) { return is_own_code(it.file); });
   auto errors = mapped_in_parallel(own, [&](const Unit& unit) {
     auto plain = unit;
-    plain.recipe.flavour = plain_flavour_of(unit.code.at(unit.file));
+    plain.recipe.flavour = plain_flavour_of(unit);
     plain.recipe.flags.emplace_back("-fsyntax-only");
     const auto object = compile(bench, plain);
     return object.content.empty() && !compile(bench, unit).content.empty() ? object.diagnostics

@@ -29,6 +29,17 @@ TEST_F(APlainCompiler, WantsGoogleMockForAMatcherAndAHeadersOwnIncludesBeforeGoo
               HasSubstr("#include is missing"));
 }
 
+TEST_F(APlainCompiler, WantsAnIncludeWhereverCodeComesBeforeGoogleMock) {
+  const std::string test = "#include <gmock/gmock.h>\nTEST(A, B) {}";
+  const std::string row = "using Row = std::vector<int>;\n";
+  EXPECT_THAT(said_of({{"src/row.hpp", "#pragma once\n#include <cstddef>\n" + row},
+                       {"src/all.hpp", "#pragma once\n#include \"row.hpp\"\n"},
+                       {"tests/a.cpp", "#include <cstdint>\n#include \"all.hpp\"\n" + test}}),
+              HasSubstr("#include is missing"));
+  EXPECT_EQ(said_of({{"src/row.hpp", "#pragma once\n#include <gmock/gmock.h>\n" + row}}),
+            "done: 1 test passed\n");
+}
+
 TEST_F(APlainCompiler, AllowsNamesThatOnlyGoogleTestsHeadersHaveTaken) {
   EXPECT_EQ(said_of({{"src/fate.cpp", "enum Fate { kill, pause };\n"},
                      {"tests/row_test.cpp", tests("TEST(A, B) {}")}}),
