@@ -1,5 +1,6 @@
 #include "dojo/bench/toolchain.hpp"
 
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -47,8 +48,14 @@ Words googletest_library_flags() {
   return googletest_flags().empty() ? Words{} : Words{"-L", folder, "-Wl,-rpath," + folder};
 }
 
+// In pieces, because making room for all of a prelude takes longer than reading it.
 std::string checksum_of(const fs::path& file) {
-  return fs::is_regular_file(file) ? support::fingerprint(support::read_file(file)) : "missing";
+  std::ifstream in{file, std::ios::binary};
+  std::string sums;
+  for (std::string piece(65536, ' '); in.read(piece.data(), std::ssize(piece)).gcount() > 0;) {
+    sums += support::fingerprint({piece.data(), static_cast<std::size_t>(in.gcount())});
+  }
+  return support::fingerprint(sums);
 }
 
 // gold and ld.lld write only ELF.
@@ -210,7 +217,7 @@ Linker::Linker(const fs::path& compiler, bool is_clang, const Words& library_fla
     : start_{Words{compiler, "-pthread", "-o", "tests"} + library_flags} {
   const auto lld = canonical(compiler).parent_path() / "ld.lld";
   if (has_a_choice_of_linkers && is_clang && exists(lld)) {
-    start_.push_back("--ld-path=" + lld.string());
+    start_ = start_ + Words{"--ld-path=" + lld.string(), "-Wl,--threads=1"};
     is_lld_ = true;
   } else if (has_a_choice_of_linkers && support::find_program("ld.gold")) {
     start_.emplace_back("-fuse-ld=gold");
