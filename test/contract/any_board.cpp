@@ -1,4 +1,4 @@
-#include "kit/contract/seeds.hpp"
+#include "kit/contract/fixed_board.hpp"
 
 // Each of the project's designs plays on a board of any size.
 std::optional<design::Board> contract::fixed_board() {

@@ -1,4 +1,4 @@
-#include "seeds.hpp"
+#include "fixed_board.hpp"
 
 // Passes each call on to the design whose tag is CHOSEN. So `dojo compare` compiles the tests once,
 // and only this file for each design.

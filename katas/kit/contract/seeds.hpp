@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <random>
 #include <string>
 #include <string_view>
 
 #include "design.hpp"
+#include "fixed_board.hpp"
 #include "kit/picture.hpp"
 
 namespace contract {
@@ -14,9 +14,6 @@ namespace contract {
 using design::Board;
 using design::Cells;
 using design::Point;
-
-// The one board that the design under test can play on, if there is only one.
-std::optional<Board> fixed_board();
 
 // The live cells of a picture whose top left lies at this corner.
 inline Cells drawn(std::string_view drawing, Point corner = {}) {
