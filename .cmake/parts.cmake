@@ -66,10 +66,10 @@ function(life_command name)
   target_link_libraries(${name} PRIVATE ${command_LIBRARIES} life::support CLI11::CLI11)
   target_compile_definitions(${name} PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
   # A main only reads arguments. Optimising CLI11 would add seconds to a first build, for nothing.
-  target_compile_options(${name} PRIVATE -O0)
+  life_quick_to_build(${name})
 endfunction()
 
-# For a library that spends its time waiting on other programs. A learner waits for it to build, so
+# For code that spends its time waiting on other programs. A learner waits for it to build, so
 # that is what we make quick.
 function(life_quick_to_build target)
   target_compile_options(${target} PRIVATE -O0)

@@ -1,4 +1,4 @@
-# The one precompiled header of the dojo and the checker.
+# The one precompiled header of the dojo, the checker and every main.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "// Only here to carry the precompiled header.\n")
 add_library(life_prelude OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_compile_features(life_prelude PRIVATE cxx_std_20)

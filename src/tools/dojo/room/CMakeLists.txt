@@ -2,7 +2,7 @@ life_library(room
   SOURCES addresses.cpp comparison.cpp door.cpp edits.cpp front_routes.cpp pair_routes.cpp queue.cpp
           reading_routes.cpp room.cpp round.cpp seat.cpp server.cpp views.cpp
   PUBLIC life::dojo life::http nlohmann_json::nlohmann_json)
-target_compile_options(life_room PRIVATE -O0)
+life_quick_to_build(life_room)
 set_target_properties(life_room PROPERTIES UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 life_embed(life_room room page_files page/*)
 life_embed(life_room room editor_files

@@ -3,6 +3,3 @@ life_library(canvas
   PUBLIC life::http life::notation
   PRIVATE life::engines life::lenia nlohmann_json::nlohmann_json)
 life_embed(life_canvas canvas page_files page/*.html page/*.css page/*.js page/*.svg)
-
-# Its handlers have the same names as Life's.
-set_source_files_properties(lenia_routes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

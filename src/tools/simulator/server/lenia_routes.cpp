@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
@@ -56,7 +55,7 @@ Reply seed(const Request& request) {
 }
 
 // A file as wide as a torus keeps that size, since its creature may lie across the edge.
-Reply read(const Request& request) {
+Reply read_world(const Request& request) {
   const auto seed = lenia::seed_from_csv(request.body, request.text("name"));
   const bool is_a_torus =
       seed.width >= 64 && std::has_single_bit(static_cast<unsigned>(seed.width));
@@ -67,7 +66,7 @@ Reply read(const Request& request) {
 }
 
 // To explain a frame, its values are followed by their potentials and by what they become.
-Reply run(const Request& request) {
+Reply run_world(const Request& request) {
   const auto size = size_in(request);
   const bool explains = request.text("explain") == "true";
   auto world = place(lenia::seed_named(request.text("rule")), size).with(values_of(request.body));
@@ -86,8 +85,8 @@ Reply run(const Request& request) {
 Routes lenia_routes() {
   return {{"GET /api/lenia/seeds", seeds},
           {"GET /api/lenia/seed", seed},
-          {"POST /api/lenia/read", read},
-          {"POST /api/lenia/run", run}};
+          {"POST /api/lenia/read", read_world},
+          {"POST /api/lenia/run", run_world}};
 }
 
 }  // namespace canvas
