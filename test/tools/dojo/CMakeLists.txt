@@ -25,6 +25,7 @@ life_test(learner_tests SLOW
   PROGRAMS workshop)
 set_target_properties(dojo_tests learner_tests PROPERTIES
   UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/order.cmake)
 
 if(LIFE_HAS_CHECKER)
   file(GLOB exercises CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/katas/exercises/*/exercise.toml)
