@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
-#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -182,11 +181,8 @@ struct Parser {
 std::vector<std::string> outermost_of(std::vector<std::string> headers) {
   std::set<std::filesystem::path> inner;
   for (const auto& header : headers) {
-    std::ifstream text{header};
-    for (std::string line; std::getline(text, line);) {
-      if (const auto include = support::include_on(line)) {
-        inner.insert(std::filesystem::path{include->name}.filename());
-      }
+    for (const auto& include : support::includes_in(support::read_file(header))) {
+      inner.insert(std::filesystem::path{include.name}.filename());
     }
   }
   std::erase_if(headers,
@@ -235,7 +231,7 @@ Report survey(const Selection& selection, const FlagSource& flags, const Setting
   }
   std::vector<Survey> parts;
   std::set<std::string> covered;
-  const auto survey_each = [&](std::vector<std::string> files) {
+  const auto survey_each = [&](const std::vector<std::string>& files) {
     const auto first = parts.size();
     parts.resize(first + files.size());
     support::in_parallel(files.size(), [&](std::size_t index) {
@@ -250,7 +246,7 @@ Report survey(const Selection& selection, const FlagSource& flags, const Setting
   };
   survey_each(implementations);
   survey_each(outermost_of(unread_headers));
-  survey_each(unread_headers);
+  survey_each(std::exchange(unread_headers, {}));
   auto all = joined(std::move(parts), covered);
   check_across_files(all, selection, settings);
   return std::move(all.report);

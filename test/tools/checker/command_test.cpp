@@ -562,6 +562,20 @@ TEST_F(HeaderCache, HasNoEntryForAHeaderThatIsReadAsPartOfAnother) {
   EXPECT_THAT(precompiled_headers(), SizeIs(1));
 }
 
+TEST_F(HeaderCache, HasOneEntryForAllFilesWhereStandardHeadersAreForced) {
+  write("other.cpp", "#include <cstdint>\nstd::byte cnt;\n");
+  const auto outcome = run({"game.cpp", "other.cpp", "--", "-include", "cstddef"});
+  EXPECT_THAT(outcome, testing::AllOf(HasFindings("'len'"), HasFindings("'cnt'")));
+  EXPECT_THAT(precompiled_headers(), SizeIs(1));
+}
+
+TEST_F(HeaderCache, IsNotUsedWhereAProjectsOwnHeaderIsForced) {
+  write("first.hpp", "");
+  EXPECT_THAT(run({"game.cpp", "--", "-include", "cstddef", "-include", "first.hpp"}),
+              HasFindings("'len'"));
+  EXPECT_THAT(precompiled_headers(), IsEmpty());
+}
+
 TEST_F(HeaderCache, ServesALargeProjectWithoutPushingOutItsOwnEntries) {
   for (std::size_t length = 1; length <= 40; ++length) {
     const std::string name(length, 'a');

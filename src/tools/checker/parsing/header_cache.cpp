@@ -81,6 +81,18 @@ struct Scanner {
   std::set<std::string> seen{};
   StandardIncludes found{};
 
+  // By now, each is spelt -Xclang -include -Xclang NAME.
+  bool read_forced(const Flags& flags) {
+    for (std::size_t index = 0; index < flags.size(); ++index) {
+      if (starts_as_one_of(flags[index], {"-include", "--include", "-imacros"}) &&
+          (flags[index] != "-include" || index + 2 >= flags.size() ||
+           !add_standard(flags[index + 2]))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   bool read(const fs::path& file) {
     const std::string real_path = fs::canonical(file);
     if (!seen.insert(real_path).second) {
@@ -115,12 +127,10 @@ struct Scanner {
   }
 
   bool follow(const std::string& name, const fs::path& folder) {
-    const auto holds_it = [&](const fs::path& place) { return fs::is_regular_file(place / name); };
-    if (holds_it(folder)) {
-      return read(folder / name);
-    }
-    const auto place = std::ranges::find_if(folders, holds_it);
-    return place != folders.end() && read(*place / name);
+    auto places = folders;
+    places.insert(places.begin(), folder);
+    std::erase_if(places, [&](const fs::path& it) { return !fs::is_regular_file(it / name); });
+    return !places.empty() && read(places.front() / name);
   }
 };
 
@@ -141,6 +151,8 @@ Flags bearing_on_library(const Flags& flags) {
   for (std::size_t index = 0; index < flags.size(); ++index) {
     if (flags[index] == "-iquote" || flags[index] == "-idirafter") {
       ++index;
+    } else if (index + 1 < flags.size() && flags[index + 1] == "-include") {
+      index += 3;
     } else if (!starts_as_one_of(flags[index],
                                  {"-iquote", "-idirafter", "--no-system-header-prefix="})) {
       kept.push_back(flags[index]);
@@ -231,11 +243,12 @@ bool HeaderCache::admits(const std::string& entry) {
 std::optional<ParsedFile> HeaderCache::parse(const std::string& file, Flags flags,
                                              const std::set<std::string>& checked) try {
   Scanner scanner{folders_in(flags)};
-  if (!has_option(flags, {"-include", "--include", "-imacros"})) {
+  const auto& includes = scanner.found;
+  const bool forces_only_the_library = scanner.read_forced(flags);
+  if (includes.headers.empty()) {
     scanner.read(file);
   }
-  const auto& includes = scanner.found;
-  if (includes.headers.empty()) {
+  if (!forces_only_the_library || includes.headers.empty()) {
     return std::nullopt;
   }
   const auto source = fmt::format("#include <{}>\n", fmt::join(includes.headers, ">\n#include <"));

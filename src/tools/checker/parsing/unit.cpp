@@ -47,8 +47,7 @@ Unit::Unit(const std::string& file, Flags flags, unsigned options)
   flags.insert(flags.begin(), LIFE_CLANG_PROGRAM);
   flags.emplace_back(is_implementation(file) ? "-xc++" : "-xc++-header");
   std::vector<const char*> words(flags.size());
-  std::ranges::transform(flags, words.begin(),
-                         [](const std::string& flag) { return flag.c_str(); });
+  std::ranges::transform(flags, words.begin(), [](const auto& flag) { return flag.c_str(); });
   CXTranslationUnit unit = nullptr;
   const auto failure = clang_parseTranslationUnit2FullArgv(index_.get(), file.c_str(), words.data(),
                                                            static_cast<int>(words.size()), nullptr,

@@ -13,13 +13,14 @@
 namespace dojo {
 namespace {
 
+const Words precompiled_headers{
+    "algorithm", "array",  "chrono", "compare", "functional",    "map",           "numeric",
+    "optional",  "ranges", "set",    "string",  "unordered_map", "unordered_set", "vector"};
+
 std::string prelude_text(Flavour flavour) {
-  if (flavour == Flavour::bare || flavour == Flavour::optimised) {
-    return "";
-  }
   const bool has_all = flavour == Flavour::quick || flavour == Flavour::sanitized;
   const Words first{flavour == Flavour::gtest_first ? "gtest/gtest.h" : "gmock/gmock.h"};
-  return each(has_all ? first + precompiled_headers() : first,
+  return each(has_all ? first + precompiled_headers : first,
               [](auto& it) { return "#include <" + it + ">\n"; });
 }
 
@@ -123,13 +124,13 @@ Words Toolchain::compile(Flavour flavour, const Words& dialect) {
     return flags_for(flavour, dialect);
   }
   const auto header = prelude_for(flavour, dialect);
-  std::unique_lock finding{finding_};
-  auto& [preparing, is_ready] = preludes_[header];
-  finding.unlock();
-  const std::scoped_lock lock{preparing};
-  if (!is_ready) {
+  // Reading all of it takes a while, so that waits until it has been touched or a compile fails.
+  const auto stamps = [&] {
+    return support::stamp_of(header) + support::stamp_of(header.string() + ".gch");
+  };
+  if (const auto known = header.parent_path() / "stamps"; text_if_there(known) != stamps()) {
     repair(flavour, false, dialect);
-    is_ready = true;
+    support::write_file(known, stamps());
   }
   return flags_for(flavour, dialect) + Words{"-include", header};
 }
@@ -194,16 +195,20 @@ void Toolchain::require_sanitizers() const {
 }
 
 bool has_a_prelude(Flavour flavour, const Words& dialect) {
-  return !prelude_text(flavour).empty() && std::ranges::all_of(dialect, [](const auto& flag) {
+  const bool is_plain = flavour == Flavour::bare || flavour == Flavour::optimised;
+  return !is_plain && std::ranges::all_of(dialect, [](const auto& flag) {
     return is_a_standard(flag) || flag.starts_with("-W") || flag.starts_with("-pedantic") ||
            flag == "-g" || flag == "-O0" || flag == "-pthread" ||
            (flag.starts_with("-D") && !flag.starts_with("-D_") && !flag.starts_with("-DGTEST"));
   });
 }
 
-Words precompiled_headers() {
-  return {"algorithm", "array",  "chrono", "compare", "functional",    "map",           "numeric",
-          "optional",  "ranges", "set",    "string",  "unordered_map", "unordered_set", "vector"};
+Words standard_header_flags() {
+  Words flags;
+  for (const auto& header : precompiled_headers) {
+    flags = flags + Words{"-include", header};
+  }
+  return flags;
 }
 
 Words googletest_flags() {

@@ -65,19 +65,13 @@ class Toolchain {
   Words library_flags_;
   Linker linker_;
   std::string identity_;
-  struct Prelude {
-    std::mutex preparing;
-    bool is_ready = false;
-  };
-  std::mutex finding_;
-  std::map<fs::path, Prelude> preludes_;
 };
 
 // The prelude is precompiled, and is forced on the code unless its author's flags would change it.
 bool has_a_prelude(Flavour flavour, const Words& dialect);
 
-// Those of the standard library that quick code has without including them.
-Words precompiled_headers();
+// The flags that give any code the standard headers which quick code has without including them.
+Words standard_header_flags();
 
 // What it takes to find GoogleTest's headers, where they are not among the system's.
 Words googletest_flags();

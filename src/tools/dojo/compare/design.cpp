@@ -107,8 +107,10 @@ bool Design::adapter_names(const std::string& word) const {
   return is_among(code_tokens_of(whole.at(adapter)), word);
 }
 
+// Ours are known to compile, so the checker may as well precompile one set of headers for them all.
 Inspection Design::inspected() const {
-  return inspect(bench, {.judged = code, .around = whole, .folders = folders, .dialect = dialect});
+  const auto flags = is_ours ? standard_header_flags() : dialect;
+  return inspect(bench, {.judged = code, .around = whole, .folders = folders, .dialect = flags});
 }
 
 const Code& project_code() {

@@ -22,9 +22,7 @@ Recipe recipe_for(const Design& design, Flavour flavour) {
     return flag.starts_with("-std=") && support::contains(flag, "++1");
   });
   if (flavour == Flavour::optimised && design.tag.empty()) {
-    for (const auto& header : precompiled_headers()) {
-      recipe.flags = recipe.flags + Words{"-include", header};
-    }
+    recipe.flags = recipe.flags + standard_header_flags();
   }
   return recipe;
 }
