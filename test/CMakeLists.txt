@@ -8,6 +8,10 @@ target_compile_features(life_test_prelude PRIVATE cxx_std_20)
 target_compile_options(life_test_prelude PRIVATE -O0)
 target_link_libraries(life_test_prelude PRIVATE GTest::gmock)
 target_precompile_headers(life_test_prelude PRIVATE <gmock/gmock.h> <filesystem> <ranges>)
+if(LIFE_HAS_TOOLS)
+  target_link_libraries(life_test_prelude PRIVATE fmt::fmt)
+  target_precompile_headers(life_test_prelude PRIVATE <fstream> <future> <fmt/ranges.h>)
+endif()
 
 # life_test(<name> [SLOW] [PREFIX <text>] SOURCES <file>... LIBRARIES <library>...
 #           [PROGRAMS <target>...])
@@ -20,7 +24,8 @@ function(life_test name)
   target_include_directories(${name} PRIVATE
     ${PROJECT_SOURCE_DIR}/test ${PROJECT_SOURCE_DIR}/test/tools)
   target_compile_features(${name} PRIVATE cxx_std_20)
-  target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main
+                        $<$<BOOL:${LIFE_HAS_TOOLS}>:fmt::fmt>)
   # Tests take far longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
   target_precompile_headers(${name} REUSE_FROM life_test_prelude)

@@ -12,3 +12,13 @@ if(LIFE_HAS_CANVAS)
   add_subdirectory(server)
 endif()
 add_subdirectory(command)
+
+# A precompiled header serves only code with the same flags, and these are optimised.
+target_precompile_headers(life_plane PRIVATE
+  <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span>
+  <sstream> <string> <variant> <vector> <fmt/ranges.h>)
+foreach(library IN ITEMS notation engines canvas)
+  if(TARGET life_${library})
+    target_precompile_headers(life_${library} REUSE_FROM life_plane)
+  endif()
+endforeach()

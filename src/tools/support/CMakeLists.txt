@@ -13,5 +13,5 @@ set_target_properties(life_support PROPERTIES UNITY_BUILD ${LIFE_UNITY} UNITY_BU
 
 if(LIFE_HAS_CANVAS OR LIFE_HAS_ROOM)
   life_library(http SOURCES http.cpp PUBLIC life::support PRIVATE httplib::httplib)
-  target_compile_options(life_http PRIVATE -O0)
+  life_quick_to_build(life_http)
 endif()

@@ -2,3 +2,4 @@ life_test(manual_tests SLOW
   SOURCES commands_test.cpp lessons_test.cpp page.cpp text_test.cpp
   LIBRARIES life_project PkgConfig::libcmark-gfm
   PROGRAMS calisthenics dojo life life_tests)
+set_target_properties(manual_tests PROPERTIES UNITY_BUILD ${LIFE_UNITY})
