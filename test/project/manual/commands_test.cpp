@@ -99,8 +99,12 @@ Texts commands_that_cannot_be_run(const manual::Page& page) {
 }
 
 std::string help_for(Texts command) {
+  static std::map<Texts, std::string> known;
   command.emplace_back("--help");
-  return support::run(project::command(command)).output;
+  if (!known.contains(command)) {
+    known[command] = support::run(project::command(command)).output;
+  }
+  return known.at(command);
 }
 
 void expect_help_to_know(const std::string& line) {

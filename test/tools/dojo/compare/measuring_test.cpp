@@ -135,7 +135,10 @@ inline kit::Picture next_on_copies(const kit::Picture& now) {
   const int rows = now.height(), columns = now.width();
   Cells copies;
   for (const auto [row, column] : now.living())
-    for (int at = 0; at < 9; ++at) copies.insert({row + (at / 3 - 1) * rows, column + (at % 3 - 1) * columns});
+    for (int at = 0; at < 9; ++at) {
+      const int down = row + (at / 3 - 1) * rows, across = column + (at % 3 - 1) * columns;
+      if (down >= -1 && down <= rows && across >= -1 && across <= columns) copies.insert({down, across});
+    }
   std::set<kit::Spot> next;
   for (const auto [row, column] : tick(copies))
     if (row >= 0 && row < rows && column >= 0 && column < columns) next.insert({row, column});
