@@ -48,6 +48,13 @@ macro(life_part part description)
   endif()
 endmacro()
 
+# Looking for warnings takes a tenth of the tools' build, so only a build that stops at one does it.
+function(life_warn_only_if_strict)
+  if(NOT CMAKE_COMPILE_WARNING_AS_ERROR)
+    add_compile_options(-w)
+  endif()
+endfunction()
+
 # life_library(<name> SOURCES <file>... [PUBLIC <library>...] [PRIVATE <library>...])
 function(life_library name)
   cmake_parse_arguments(library "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})

@@ -1,3 +1,5 @@
+life_warn_only_if_strict()
+
 # The one precompiled header of the dojo, the checker and every main.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "// Only here to carry the precompiled header.\n")
 add_library(life_prelude OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)

@@ -1,3 +1,5 @@
+life_warn_only_if_strict()
+
 add_subdirectory(support)
 
 if(LIFE_HAS_LIFE)
