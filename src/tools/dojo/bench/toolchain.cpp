@@ -69,15 +69,22 @@ constexpr bool has_a_choice_of_linkers = true;
 constexpr const char* place_of_objects = "-lthe-objects";
 
 // clang takes as long to start as lld takes to link, so it is asked once what it would run.
+// Its answer holds until one of the files in it changes.
 Words run_by_clang(const Words& command) {
-  const auto outcome = support::run({.words = command + Words{"-###"}});
-  if (!outcome.succeeded() || !support::contains(outcome.errors, place_of_objects)) {
-    throw support::Error{"{} did not say how to link:\n{}", command.front(), outcome.errors};
+  const auto key = key_for(command + Words{support::environment("LIBRARY_PATH")}, {});
+  const auto known = bench_cache.recall(key);
+  const auto answer = known ? *known : support::run({.words = command + Words{"-###"}}).errors;
+  if (!support::contains(answer, place_of_objects) || support::contains(answer, "error: ")) {
+    throw support::Error{"{} did not say how to link:\n{}", command.front(), answer};
   }
-  std::istringstream last_line{std::string{support::lines_of(outcome.errors).back()}};
+  std::istringstream last_line{std::string{support::lines_of(answer).back()}};
   Words words;
   for (std::string word; last_line >> std::quoted(word);) {
     words.push_back(word);
+  }
+  if (!known) {
+    const auto files = only(command + words, [](auto& word) { return word.starts_with('/'); });
+    bench_cache.remember(key, answer, {files.begin(), files.end()});
   }
   return words;
 }
@@ -229,15 +236,11 @@ Linker::Linker(const fs::path& compiler, bool is_clang, const Words& library_fla
   }
 }
 
-Words Linker::command(const Words& objects, const Words& flags) {
-  const std::scoped_lock lock{asking_};
-  if (!patterns_.contains(flags)) {
-    const auto whole =
-        start_ + Words{place_of_objects} + flags + Words{"-lgmock", "-lgtest_main", "-lgtest"};
-    patterns_.emplace(flags, is_lld_ ? run_by_clang(whole) : whole);
-  }
+Words Linker::command(const Words& objects, const Words& flags) const {
+  const auto whole =
+      start_ + Words{place_of_objects} + flags + Words{"-lgmock", "-lgtest_main", "-lgtest"};
   Words words;
-  for (const auto& word : patterns_.at(flags)) {
+  for (const auto& word : is_lld_ ? run_by_clang(whole) : whole) {
     words = std::move(words) + (word == place_of_objects ? objects : Words{word});
   }
   return words;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <mutex>
-
 #include "dojo/bench/code.hpp"
 
 namespace dojo {
@@ -23,13 +21,11 @@ class Linker {
   Linker(const fs::path& compiler, bool is_clang, const Words& library_flags);
 
   // Links the objects with GoogleTest into ./tests. The flags are spelt as for the compiler.
-  Words command(const Words& objects, const Words& flags);
+  Words command(const Words& objects, const Words& flags) const;
 
  private:
   Words start_;
   bool is_lld_ = false;
-  std::mutex asking_;
-  std::map<Words, Words> patterns_;
 };
 
 // The fastest compiler and linker at hand: $DOJO_CXX, else clang, else g++.
@@ -38,7 +34,7 @@ class Toolchain {
   static Toolchain& chosen();
 
   const fs::path& compiler() const { return compiler_; }
-  Linker& linker() { return linker_; }
+  const Linker& linker() const { return linker_; }
 
   // Changes when the compiler or GoogleTest does.
   const std::string& identity() const { return identity_; }
