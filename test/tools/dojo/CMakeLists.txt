@@ -25,6 +25,8 @@ life_test(learner_tests SLOW
   PROGRAMS workshop)
 set_target_properties(dojo_tests learner_tests PROPERTIES
   UNITY_BUILD ${LIFE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+add_custom_command(TARGET learner_tests POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E rm -rf ${PROJECT_BINARY_DIR}/test-cache)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/order.cmake)
 
 if(LIFE_HAS_CHECKER)

@@ -1,3 +1,4 @@
+#include "dojo/bench/test_run.hpp"
 #include "dojo/learner.hpp"
 
 namespace {
@@ -133,8 +134,12 @@ TEST_F(AVerdict, StopsAnEndlessLoop) {
 }
 
 TEST_F(AVerdict, StopsABusyLoop) {
-  EXPECT_THAT(on_tick("for (volatile int turn = 0;;) turn = 1;"),
-              HasSubstr("time-out: FirstLight.ALoneCellDies"));
+  const dojo::Code code{
+      {"a.cpp",
+       "#include <gtest/gtest.h>\nTEST(A, Spins) { for (volatile int turn = 0;;) turn = 1; }"}};
+  const dojo::Executable spinning{dojo::Bench::trusting(), {dojo::units_of({"a.cpp"}, code)}};
+  EXPECT_THAT(plain_text_of(run_tests(spinning, {.seconds = 1}).verdict),
+              HasSubstr("time-out: A.Spins was stopped after 1 second"));
 }
 
 TEST_F(AVerdict, StopsEndlessOutput) {

@@ -88,7 +88,7 @@ TEST_F(AHistory, InAnArchiveSaysHowToGetIt) {
 }
 
 TEST_F(AHistory, IsTheProjectsOwnWhereThereIsNoOther) {
-  EXPECT_EQ(open_series("life", {outside("cache"), repository()}).steps().size(), 3U);
+  EXPECT_EQ(open_series("life", {outside(""), repository()}).steps().size(), 3U);
 }
 
 TEST_F(AHistory, NamesItsSeriesWhenAskedForAnother) {

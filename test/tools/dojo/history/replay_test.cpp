@@ -18,6 +18,7 @@ class AReplayedHistory : public AThrowawayRepository {
 };
 
 TEST_F(AReplayedHistory, PassesIfHonestAndIsThenRemembered) {
+  use_cache(outside("empty cache"));
   commit("Explain the folder", {{"src/life/README.md", ""}, {"src/life/CMakeLists.txt", ""}});
   EXPECT_THAT(history({"verify"}), IsAnExitSaying(0, "2 steps replayed (0 from the cache)"));
   EXPECT_THAT(history({"verify"}), IsAnExitSaying(0, "2 steps replayed (2 from the cache)"));

@@ -43,6 +43,7 @@ TEST_F(AnExport, HasRealOutputAndKeepsCommitTextAsText) {
 }
 
 TEST_F(AnExport, ChartsFindingsOnlyOnceThereIsACheckerAndRemembersThem) {
+  use_cache(outside("empty cache"));
   ASSERT_THAT(export_site(), IsAnExitWith(0));
   EXPECT_THAT(page("index.html"), HasSubstr("Rule findings are not charted"));
 

@@ -8,7 +8,7 @@
 #include "support/environment.hpp"
 #include "support/files.hpp"
 
-// A git repository of the test's own, with its own workspace and cache beside it.
+// A git repository of the test's own, with its own workspace beside it.
 class AThrowawayRepository : public testing::Test {
  protected:
   using Path = std::filesystem::path;
@@ -17,10 +17,18 @@ class AThrowawayRepository : public testing::Test {
   void SetUp() override {
     std::filesystem::create_directories(repository());
     git({"init", "--initial-branch=main"});
-    // Only the precompiled GoogleMock is shared between tests, since it takes seconds to make.
-    std::filesystem::create_directories(outside("cache/life-kata"));
+    use_cache(Path{LIFE_BIN}.parent_path() / "test-cache" /
+              support::fingerprint(support::cache_folder("preludes").string()));
+  }
+
+  // A cache holds results too, so it must not outlive a build. Only the precompiled GoogleMock is
+  // the user's own, since it takes seconds to make.
+  void use_cache(const Path& folder) {
+    cache_ = folder;
+    std::error_code is_there;
+    std::filesystem::create_directories(folder / "life-kata");
     std::filesystem::create_directory_symlink(support::cache_folder("preludes"),
-                                              outside("cache/life-kata/preludes"));
+                                              folder / "life-kata/preludes", is_there);
   }
 
   Path outside(const Path& name) const { return home_ / name; }
@@ -77,7 +85,7 @@ class AThrowawayRepository : public testing::Test {
     command.folder = repository();
     command.environment = {{"DOJO_WORKSPACE", outside("my work")},
                            {"DOJO_CHECKER", outside("checker")},
-                           {"XDG_CACHE_HOME", outside("cache")}};
+                           {"XDG_CACHE_HOME", cache_}};
     return command;
   }
 
@@ -87,6 +95,7 @@ class AThrowawayRepository : public testing::Test {
 
  private:
   support::TemporaryFolder home_;
+  Path cache_;
 };
 
 MATCHER_P2(IsAnExitSaying, status, words, "") {
