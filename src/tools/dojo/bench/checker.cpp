@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <mutex>
 
 #include "dojo/bench/builder.hpp"
 #include "dojo/bench/cache.hpp"

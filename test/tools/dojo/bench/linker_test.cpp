@@ -7,7 +7,7 @@ namespace {
 TEST(TheLinker, KeepsEachPathWholeWhateverIsInIt) {
   const auto compiler = dojo::Toolchain::chosen().compiler();
   const std::string folder = R"(-L/a "b" \ $c)";
-  dojo::Linker linker{
+  const dojo::Linker linker{
       compiler, canonical(compiler).string().find("clang") != std::string::npos, {folder}};
 
   EXPECT_THAT(linker.command({"my tick.object"}, {"-lm"}),
