@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -15,6 +16,8 @@
 
 namespace calisthenics {
 namespace {
+
+using Path = std::filesystem::path;
 
 // What one or more translation units showed.
 struct Survey {
@@ -84,8 +87,6 @@ Survey examine(const std::string& file, const ParsedFile& parsed, const Settings
 // Finds the headers that no include path leads to, in whatever folder of the project they lie.
 class ProjectHeaders {
  public:
-  using Path = std::filesystem::path;
-
   // Searching a large project takes time, so it waits until a header is missed.
   void search(const std::set<Path>& roots) {
     std::call_once(once_, [&] {
@@ -152,7 +153,7 @@ class ProjectHeaders {
 // Files are parsed in parallel, and share what is learnt about headers.
 struct Parser {
   const FlagSource* flag_source;
-  std::set<std::filesystem::path> projects;
+  std::set<Path> projects;
   std::set<std::string> checked{};
   ProjectHeaders headers{};
   HeaderCache cache{};
@@ -179,14 +180,14 @@ struct Parser {
 
 // Those that, to judge by its name, no other of them includes.
 std::vector<std::string> outermost_of(std::vector<std::string> headers) {
-  std::set<std::filesystem::path> inner;
+  std::set<Path> inner;
   for (const auto& header : headers) {
-    for (const auto& include : support::includes_in(support::read_file(header))) {
-      inner.insert(std::filesystem::path{include.name}.filename());
+    const auto text = std::ifstream{header} ? support::read_file(header) : "";
+    for (const auto& include : support::includes_in(text)) {
+      inner.insert(Path{include.name}.filename());
     }
   }
-  std::erase_if(headers,
-                [&](const std::filesystem::path& it) { return inner.contains(it.filename()); });
+  std::erase_if(headers, [&](const Path& it) { return inner.contains(it.filename()); });
   return headers;
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -265,6 +266,20 @@ TEST_F(Calisthenics, ChecksEveryHeaderHoweverTheOthersIncludeIt) {
     EXPECT_THAT(outcome.output, HasSubstr(name));
   }
   EXPECT_THAT(outcome.errors, HasSubstr("broken.hpp:2:1: error:"));
+}
+
+TEST_F(Calisthenics, ChecksTheOthersWhenAHeaderCannotBeRead) {
+  write("src/open.hpp", "extern int len;\n");
+  write("src/shut.hpp", "");
+  fs::permissions(path("src/shut.hpp"), fs::perms::none);
+  // A copy, since without its rights root may not reach a checkout in another user's home.
+  fs::copy_file(LIFE_BIN "/calisthenics", path("checker"));
+  support::Command command{.words = {path("checker"), path("src")}};
+  if (geteuid() == 0) {
+    command.words.insert(command.words.begin(),
+                         {"setpriv", "--bounding-set=-dac_override,-dac_read_search"});
+  }
+  EXPECT_THAT(support::run(command).output, HasSubstr("'len'"));
 }
 
 TEST_F(Calisthenics, FindsAHeaderInAnyFolderOfTheProjectAndPrefersTheNearest) {

@@ -68,8 +68,7 @@ constexpr bool has_a_choice_of_linkers = true;
 
 constexpr const char* place_of_objects = "-lthe-objects";
 
-// clang takes as long to start as lld takes to link, so it is asked once what it would run.
-// Its answer holds until one of the files in it changes.
+// clang takes as long to start as lld takes to link, so what it would run is remembered.
 Words run_by_clang(const Words& command) {
   const auto key = key_for(command + Words{support::environment("LIBRARY_PATH")}, {});
   const auto known = bench_cache.recall(key);
