@@ -8,6 +8,7 @@
 #include "checker/parsing/parsing.hpp"
 #include "support/cache.hpp"
 #include "support/environment.hpp"
+#include "support/file_lock.hpp"
 #include "support/files.hpp"
 #include "support/includes.hpp"
 #include "support/text.hpp"
@@ -255,7 +256,10 @@ std::optional<ParsedFile> HeaderCache::parse(const std::string& file, Flags flag
   const auto key = key_for(source, bearing_on_library(flags));
   auto ranks = load(key);
   if (admits(key) && !ranks) {
-    build(key, source, bearing_on_library(flags));
+    const support::FileLock one_builder{header_cache.file_for(key, ".lock")};
+    if (!load(key)) {
+      build(key, source, bearing_on_library(flags));
+    }
     ranks = load(key);
   }
   if (!ranks) {

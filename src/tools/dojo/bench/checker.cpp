@@ -49,7 +49,7 @@ Words command_for(const fs::path& checker, const Subject& subject) {
   return Words{checker} + Words{paths.begin(), paths.end()} +
          (rules.empty() ? Words{} : Words{"--rules", rules}) +
          (subject.wants_sites ? Words{"--sites"} : Words{}) +
-         Words{"--no-config", "--format", "json", "--outline", "--notes", "--", "-std=c++20"} +
+         Words{"--no-config", "--format", "json", "--outline", "--notes", "--"} +
          include_flags_for(subject.folders) + googletest_flags() + subject.dialect;
 }
 
