@@ -131,6 +131,8 @@ std::vector<Design> our_designs() {
   for (const auto& file : support::files_under(project_folder() / home)) {
     if (file.filename() == "adapter.cpp") {
       const auto folder = home / file.parent_path();
+      // A design without a src/ of its own then shares its objects with others.
+      const auto own = exists(project_folder() / folder / "src") ? Words{folder / "src"} : Words{};
       designs.push_back(completed({.bench = Bench::trusting(),
                                    .name = file.parent_path(),
                                    .is_ours = true,
@@ -138,7 +140,7 @@ std::vector<Design> our_designs() {
                                    .folder = folder,
                                    .adapter = home / file,
                                    .whole = project_code(),
-                                   .folders = {folder / "src", "src", "src/tools", ".", home}}));
+                                   .folders = own + Words{"src", "src/tools", ".", home}}));
     }
   }
   if (designs.empty()) {
