@@ -83,6 +83,14 @@ function(life_quick_to_build target)
   target_precompile_headers(${target} REUSE_FROM life_prelude)
 endfunction()
 
+# For optimised code, where the simulator is built. The link brings the flags that its headers had.
+function(life_use_optimised_prelude target)
+  if(TARGET life_plane)
+    target_link_libraries(${target} PRIVATE life::support)
+    target_precompile_headers(${target} REUSE_FROM life_plane)
+  endif()
+endfunction()
+
 # life_embed(<target> <namespace> <function> <pattern>...) builds files into the target.
 function(life_embed target namespace function)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
@@ -95,6 +103,5 @@ function(life_embed target namespace function)
     VERBATIM)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS -Wno-overlength-strings)
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

@@ -23,6 +23,7 @@ foreach(home IN LISTS entries)
   target_include_directories(${design} PRIVATE ${home}/src PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_features(${design} PUBLIC cxx_std_20)
   target_link_libraries(${design} PRIVATE ${target})
+  life_use_optimised_prelude(${design})
 
   if(tests)
     life_test(${design}_tests PREFIX ${name}/ SOURCES ${tests} LIBRARIES ${design})

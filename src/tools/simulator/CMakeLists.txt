@@ -19,6 +19,6 @@ target_precompile_headers(life_plane PRIVATE
   <sstream> <string> <variant> <vector> <fmt/ranges.h>)
 foreach(library IN ITEMS notation engines canvas)
   if(TARGET life_${library})
-    target_precompile_headers(life_${library} REUSE_FROM life_plane)
+    life_use_optimised_prelude(life_${library})
   endif()
 endforeach()

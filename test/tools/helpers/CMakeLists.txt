@@ -2,6 +2,7 @@
 add_library(life_pictures STATIC ../../life/support/picture.cpp)
 target_include_directories(life_pictures PUBLIC ${PROJECT_SOURCE_DIR}/test)
 target_link_libraries(life_pictures PUBLIC life::life)
+life_use_optimised_prelude(life_pictures)
 
 # Tells a test where the project and its programs are.
 add_library(life_project INTERFACE)

@@ -7,4 +7,6 @@ life_library(lenia
 # holds, and packs single numbers into vectors.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(life_lenia PRIVATE -fcx-limited-range -fno-tree-vectorize)
+else()
+  life_use_optimised_prelude(life_lenia)
 endif()
