@@ -33,19 +33,18 @@ TEST_F(AFaultyMachine, IsBlamedForAKilledCompilerAndAFullDisk) {
 }
 
 TEST_F(AFaultyMachine, HasItsDamagedOrDeletedCacheMadeAgain) {
-  const std::map<std::string, std::string> own_cache{
-      {"XDG_CACHE_HOME", workspace() / "100% cache"}};
-  write("first-light/tests/first_light_test.cpp", "");
-  write("first-light/src/tick.cpp",
-        "#include \"tick.hpp\"\nCells tick(const Cells& all) { return all; }\n");
-  ASSERT_THAT(check_with(own_cache).output, HasSubstr("no tests ran"));
-  for (const auto& file : support::files_under(workspace() / "100% cache")) {
-    const auto path = workspace() / "100% cache" / file;
-    if (file_size(path) > 1000) {
-      resize_file(path, file_size(path) / 2);
+  const auto cache = workspace() / "100% cache";
+  const auto kata = workspace().parent_path() / "kata";
+  support::write_file(kata / "a_test.cpp", "#include <gtest/gtest.h>\nTEST(A, B) { FAIL(); }\n");
+  auto check = dojo_command({"check", kata});
+  check.environment["XDG_CACHE_HOME"] = cache;
+  ASSERT_THAT(support::run(check).output, HasSubstr("failing test: A.B"));
+  for (const auto& file : support::files_under(cache)) {
+    if (file_size(cache / file) > 1000) {
+      resize_file(cache / file, file_size(cache / file) / 2);
     }
   }
-  EXPECT_THAT(check_with(own_cache).output, HasSubstr("no tests ran"));
+  EXPECT_THAT(support::run(check).output, HasSubstr("failing test: A.B"));
 }
 
 TEST_F(AFaultyMachine, CannotChangeTheVerdictWithGoogleTestsVariables) {

@@ -108,9 +108,15 @@ TEST_F(AnOwnKata, ThatIsDoneBuildsWithTheKitsCMake) {
                              {"tests/more/test.cpp", passing},
                              {"lib/a toll.tests.cpp", passing}});
   ASSERT_THAT(said_of(files), HasSubstr("done: 3 tests passed"));
-  const auto outcome = support::run(
-      {.words = {"sh", "-c", "cmake -G Ninja -B build && cmake --build build && cd build && ctest"},
-       .folder = kata()});
+  // This is about which files CMake takes, so it may as well have GoogleTest precompiled.
+  const auto words = dojo::Toolchain::chosen().compile(dojo::Flavour::gmock_first);
+  const auto flags = fmt::format("'{}'", fmt::join(words.begin() + 1, words.end(), "' '"));
+  const auto* const build_and_test =
+      "cmake -G Ninja -B build -DCMAKE_CXX_STANDARD=20 -DCMAKE_CXX_EXTENSIONS=OFF && "
+      "cmake --build build && cd build && ctest";
+  const auto outcome = support::run({.words = {"sh", "-c", build_and_test},
+                                     .folder = kata(),
+                                     .environment = {{"CXX", words.front()}, {"CXXFLAGS", flags}}});
   EXPECT_THAT(outcome.output, HasSubstr("0 tests failed out of 3")) << outcome.errors;
 }
 
