@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
-#include <utility>
 
 #include "checker/check.hpp"
 #include "support/style.hpp"
@@ -75,17 +74,7 @@ std::string summary_of(const Report& report) {
 }
 
 std::string paragraph(const std::string& text) {
-  constexpr std::size_t width = 80;
-  std::istringstream words{text};
-  std::string finished;
-  std::string line;
-  for (std::string word; words >> word;) {
-    if (line.size() + word.size() >= width) {
-      finished += std::exchange(line, "") + '\n';
-    }
-    line += (line.empty() ? "" : " ") + word;
-  }
-  return finished + line + '\n';
+  return support::in_lines(text, 80) + '\n';
 }
 
 std::string indented(std::string_view code) {

@@ -68,11 +68,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  const auto first = text.find_first_not_of(" \t\r\n");
-  if (first == std::string_view::npos) {
-    return {};
-  }
-  return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
 std::string lower_case(std::string_view text) {
@@ -116,6 +113,18 @@ std::string printable(std::string_view text) {
     }
   }
   return safe;
+}
+
+std::string in_lines(std::string text, std::size_t width) {
+  for (std::size_t start = 0; start + width < text.size();) {
+    const auto end = std::min(text.find('\n', start), text.rfind(' ', start + width));
+    if (end == std::string::npos || end < start) {
+      break;
+    }
+    text[end] = '\n';
+    start = end + 1;
+  }
+  return text;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -37,6 +37,9 @@ std::pair<std::size_t, std::size_t> common_ends(std::string_view one, std::strin
 // Safe to send to a terminal: valid UTF-8, with no control character but the line feed.
 std::string printable(std::string_view text);
 
+// Broken at spaces. The usual width is that of a commit's message.
+std::string in_lines(std::string text, std::size_t width = 72);
+
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 

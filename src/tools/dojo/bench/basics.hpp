@@ -30,8 +30,13 @@ namespace dojo {
 using Words = std::vector<std::string>;
 
 template <typename Item>
-std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
+void operator+=(std::vector<Item>& first, const std::vector<Item>& second) {
   first.insert(first.end(), second.begin(), second.end());
+}
+
+template <typename Item>
+std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
+  first += second;
   return first;
 }
 
@@ -63,7 +68,7 @@ auto mapped_in_parallel(const auto& items, const auto& make) {
   return made;
 }
 
-// One text, or one piece of a page, of what the function says about each item.
+// One text, list or piece of a page, of what the function says about each item.
 auto each(const auto& items, const auto& describe) {
   std::decay_t<decltype(describe(*items.begin()))> all;
   for (const auto& item : items) {
@@ -74,6 +79,14 @@ auto each(const auto& items, const auto& describe) {
 
 Words names_of(const auto& items) {
   return mapped(items, [](const auto& item) { return std::string{item.name}; });
+}
+
+using Faults = Words;
+
+// Each check is whether something is broken, and what to say if it is.
+inline Faults broken_among(const std::vector<std::pair<bool, std::string>>& checks) {
+  return mapped(only(checks, [](auto& it) { return it.first; }),
+                [](auto& it) { return it.second; });
 }
 
 // It is done when the last copy of the answer goes, by whatever way.

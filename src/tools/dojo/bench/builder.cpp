@@ -158,11 +158,7 @@ Units units_of(const Words& files, const Code& code, const Recipe& recipe) {
 
 // After the system's, so that a learner's `time.h` does not hide <time.h>.
 Words include_flags_for(const Words& folders) {
-  Words flags;
-  for (const auto& folder : folders) {
-    flags = flags + Words{"-iquote", folder, "-idirafter", folder};
-  }
-  return flags;
+  return each(folders, [](auto& it) { return Words{"-iquote", it, "-idirafter", it}; });
 }
 
 Object compile(const Bench& bench, const Unit& unit) {

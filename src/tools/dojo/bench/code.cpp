@@ -143,11 +143,9 @@ Code under(const std::string& folder, const Code& code) {
   return moved;
 }
 
-Code overlaid(Code below, const Code& above) {
-  for (const auto& [file, content] : above) {
-    below[file] = content;
-  }
-  return below;
+Code overlaid(const Code& below, Code above) {
+  above.insert(below.begin(), below.end());
+  return above;
 }
 
 Words differences(const Code& one, const Code& other) {

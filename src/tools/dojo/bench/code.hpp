@@ -38,7 +38,7 @@ fs::path lay_out(const Code& code, const fs::path& scratch);
 Words names_in(const Code& code);
 Code only(Code code, const std::function<bool(const std::string& file)>& is_wanted);
 Code under(const std::string& folder, const Code& code);
-Code overlaid(Code below, const Code& above);
+Code overlaid(const Code& below, Code above);
 
 // Those inside the folder that are in only one of the two, or have another text in each.
 Words differences(const Code& one, const Code& other);

@@ -86,17 +86,15 @@ std::string learners_cause(Lines lines, std::size_t error, std::size_t next_erro
 
 // Such as why an expression is not constant.
 std::string learners_notes(Lines lines, std::size_t error, std::size_t next_error) {
-  constexpr int most_notes_shown = 2;
-  std::string notes;
-  int shown = 0;
-  for (auto index = error + 1; index < next_error && shown < most_notes_shown; ++index) {
+  constexpr std::size_t most_notes_shown = 2;
+  Words notes;
+  for (auto index = error + 1; index < next_error && notes.size() < most_notes_shown; ++index) {
     if (is_learners(lines[index]) && contains(lines[index], ": note: ") &&
         !contains(lines[index], "candidate")) {
-      notes += with_its_source(lines, index);
-      ++shown;
+      notes.push_back(with_its_source(lines, index));
     }
   }
-  return notes;
+  return joined(notes, "");
 }
 
 std::string hint_for(Lines lines, std::size_t error, std::size_t next_error) {

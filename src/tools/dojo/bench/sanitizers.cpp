@@ -31,12 +31,9 @@ std::optional<Place> place_named_in(std::string_view line, const Code& code) {
 }
 
 std::optional<Place> first_place_in(std::span<const std::string_view> lines, const Code& code) {
-  for (const auto line : lines) {
-    if (auto place = place_named_in(line, code)) {
-      return place;
-    }
-  }
-  return std::nullopt;
+  const auto found = std::ranges::find_if(
+      lines, [&](auto line) { return place_named_in(line, code).has_value(); });
+  return found == lines.end() ? std::nullopt : place_named_in(*found, code);
 }
 
 std::string kind_named_in(std::string_view line) {

@@ -210,11 +210,7 @@ bool has_a_prelude(Flavour flavour, const Words& dialect) {
 }
 
 Words standard_header_flags() {
-  Words flags;
-  for (const auto& header : precompiled_headers) {
-    flags = flags + Words{"-include", header};
-  }
-  return flags;
+  return each(precompiled_headers, [](auto& header) { return Words{"-include", header}; });
 }
 
 Words googletest_flags() {

@@ -51,19 +51,6 @@ std::string plain_text_of(const Verdict& verdict) {
   return with_label(std::string{label_of(verdict.result)}, verdict);
 }
 
-std::string in_lines(std::string text) {
-  constexpr std::size_t width = 72;
-  for (std::size_t start = 0; start + width < text.size();) {
-    const auto end = std::min(text.find('\n', start), text.rfind(' ', start + width));
-    if (end == std::string::npos || end < start) {
-      break;
-    }
-    text[end] = '\n';
-    start = end + 1;
-  }
-  return text;
-}
-
 std::string excerpt(std::string_view text, std::size_t most_lines) {
   constexpr std::size_t widest = 240;
   const auto lines = support::lines_of(text);

@@ -47,9 +47,6 @@ std::string describe(const Verdict& verdict);
 // The same without colour.
 std::string plain_text_of(const Verdict& verdict);
 
-// Broken at spaces, to be as wide as a commit's message.
-std::string in_lines(std::string text);
-
 // The first lines of a text, each cut to a readable width, and a note of how many are left out.
 std::string excerpt(std::string_view text, std::size_t most_lines);
 

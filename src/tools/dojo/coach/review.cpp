@@ -44,8 +44,7 @@ void Review::ask_the_coach(Writes writes, Depth depth) {
     if (is_last_pass && depth != Depth::last_steps) {
       add_for_other_lines(remarks_on_the_gaps(bench, moment), remarks);
     }
-    std::ranges::transform(remarks, std::back_inserter(steps_[at].remarks),
-                           [](const Remark& remark) { return text_of(remark); });
+    steps_[at].remarks = mapped(remarks, [](const Remark& remark) { return text_of(remark); });
   });
   support::show_in_place("");
 }

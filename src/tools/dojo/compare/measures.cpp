@@ -109,14 +109,13 @@ std::vector<Measures> measure_untimed(const std::vector<Design>& designs) {
   if (!find_checker()) {
     std::cerr << "The calisthenics program is not built, so shape and findings are not measured.\n";
   }
-  std::vector<Measures> all(designs.size());
   support::ProgressLine progress{"Measuring", designs.size()};
-  support::in_parallel(designs.size(), [&](std::size_t at) {
-    progress.begin(designs[at].name);
-    all[at] = read_off(designs[at]);
-    all[at].contract = held_to_contract(designs[at]);
+  return mapped_in_parallel(designs, [&](const Design& design) {
+    progress.begin(design.name);
+    auto measures = read_off(design);
+    measures.contract = held_to_contract(design);
+    return measures;
   });
-  return all;
 }
 
 // One at a time, so that they do not compete.

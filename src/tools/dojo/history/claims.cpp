@@ -7,15 +7,6 @@
 namespace dojo {
 namespace {
 
-struct Check {
-  bool is_broken;
-  std::string fault;
-};
-
-Faults broken_among(const std::vector<Check>& checks) {
-  return mapped(only(checks, &Check::is_broken), [](const Check& check) { return check.fault; });
-}
-
 bool fits_any(const std::string& test, const Words& patterns) {
   return std::ranges::any_of(patterns, [&](const std::string& pattern) {
     return fnmatch(pattern.c_str(), test.c_str(), FNM_NOESCAPE) == 0;
@@ -117,14 +108,11 @@ Faults faults_of_replay(const Evidence& now, std::span<const Evidence> earlier) 
 
 std::vector<Evidence> gather_evidence(const History& series) {
   support::ProgressLine progress{"Replaying", series.commits().size()};
-  std::vector<Evidence> evidence(series.commits().size());
-  support::in_parallel(evidence.size(), [&](std::size_t at) {
-    const auto& step = series.commits()[at];
+  return mapped_in_parallel(series.commits(), [&](const Step& step) {
     progress.begin(step.subject);
     const auto code = series.code_at(step.commit);
-    evidence[at] = {step, code, replay(code)};
+    return Evidence{step, code, replay(code)};
   });
-  return evidence;
 }
 
 Faults faults_of_ending(const History& series, const Evidence& newest) {

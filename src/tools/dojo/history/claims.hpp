@@ -8,8 +8,6 @@
 // What each kind of step promises, and the ways in which one can fail to be what it says.
 namespace dojo {
 
-using Faults = Words;
-
 struct Evidence {
   Step step{};
   Code code{};

@@ -9,15 +9,12 @@ std::string replay_key(const Code& code) {
 }
 
 Program program_of(const Code& code) {
-  Program program;
-  for (const auto& file : names_in(code)) {
-    if (is_source(file) || (file.ends_with(".hpp") && !is_for_tests(file))) {
-      const Recipe recipe{is_for_tests(file) ? Flavour::gmock_first : Flavour::bare,
-                          {"src", "test"}};
-      program.units = program.units + units_of({file}, code, recipe);
-    }
-  }
-  return program;
+  const auto files = only(names_in(code), [](const std::string& file) {
+    return is_source(file) || (file.ends_with(".hpp") && !is_for_tests(file));
+  });
+  const Words folders{"src", "test"};
+  return {units_of(only(files, std::not_fn(is_for_tests)), code, {Flavour::bare, folders}) +
+          units_of(only(files, is_for_tests), code, {Flavour::gmock_first, folders})};
 }
 
 }  // namespace

@@ -281,8 +281,7 @@ Html Book::file_listing(const std::string& file, const Entry& entry) {
 void Book::write_files(std::size_t index) {
   for (const auto& step : chapters_[index].steps) {
     const auto& entry = entry_for(step);
-    auto files = names_in(entry.code);
-    std::erase_if(files, [](const std::string& file) { return file.starts_with("kit/"); });
+    const auto files = only(names_in(entry.code), std::not_fn(is_in_kit));
     site_->write(fmt::format("{}step-{}.html", folder_, step.number),
                  fmt::format("Step {} · {}", step.number, preface_.title),
                  html(R"(<header><p class="kicker">{0} Every file after step {1}</p><h1>{2}</h1>

@@ -109,11 +109,11 @@ TerminalText step_page(const Series& series, const Step& step) {
   add_text(page, step.reason());
   if (!step.margin_note.empty()) {
     add_heading(page, "A note in the margin:");
-    add_text(page, in_lines(step.margin_note));
+    add_text(page, support::in_lines(step.margin_note));
   }
   for (const auto& remark : step.remarks) {
     add_heading(page, "The coach asks:");
-    add_text(page, in_lines(remark));
+    add_text(page, support::in_lines(remark));
   }
   for (const auto& diff : diffs_of(series, step)) {
     add_diff(page, diff);

@@ -160,7 +160,7 @@ class Watcher {
             ? "The coach asks"
             : fmt::format("The coach asks ({} of {}; c for the next)", shown + 1, all.size());
     return fmt::format("\n{}\n{}\n", styled(support::Style::bold, heading),
-                       support::printable(in_lines(text_of(all[shown]))));
+                       support::printable(support::in_lines(text_of(all[shown]))));
   }
 
   std::string foot() const {

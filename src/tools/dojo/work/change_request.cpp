@@ -27,8 +27,7 @@ std::string stub_for(const Change& change, const Design& design) {
   }
   return fmt::format(
       "{0}template <>\ndesign::{1} design::Adapter<design::{2}>::{3}(const {1}& seed, Board board, "
-      "int "
-      "ticks) {{\n  return {4};\n}}\n",
+      "int ticks) {{\n  return {4};\n}}\n",
       stub_remark, is_brain ? "Brain" : "Cells", design.tag, member,
       is_brain ? "{advance(seed.firing, board, ticks), seed.dying}"
                : "advance(seed, board, ticks)");
@@ -106,10 +105,9 @@ bool is_made_in_the_adapter(const Design& design, const Record& dealt) {
   const auto now = adapters_text(design);
   const auto before =
       dealt.contains("adapter") ? dealt.at("adapter") : now.substr(0, now.find(stub_remark));
-  auto decisions = tokens_added(tally_of({{"", before + before}}), tally_of({{"", now}}));
-  std::erase_if(decisions, [](const std::string& token) {
-    return std::ranges::count(Words{"%", "+", "-", "?", "|", "!", "if"}, token) == 0;
-  });
+  const auto added = tokens_added(tally_of({{"", before + before}}), tally_of({{"", now}}));
+  const Words deciding{"%", "+", "-", "?", "|", "!", "if"};
+  const auto decisions = only(added, [&](auto& token) { return is_among(deciding, token); });
   return tokens_to_a_decision * decisions.size() >
          tokens_added(tally_of(code_among(dealt)), tally_of(design.code)).size();
 }
