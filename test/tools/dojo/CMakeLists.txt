@@ -21,6 +21,7 @@ life_test(learner_tests SLOW
           history/replay_test.cpp history/site_test.cpp
           stored/import_test.cpp stored/stored_test.cpp
           terminal/learner_test.cpp terminal/own_folder_test.cpp terminal/session_test.cpp
+          work/moves_test.cpp
   LIBRARIES life::dojo life_project
   PROGRAMS workshop)
 set_target_properties(dojo_tests learner_tests PROPERTIES

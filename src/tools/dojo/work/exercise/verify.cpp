@@ -4,31 +4,26 @@
 namespace dojo {
 namespace {
 
-using Faults = Words;
-
 Faults faults_of_form(const Exercise& exercise) {
-  Faults faults;
-  const auto require = [&](bool holds, const std::string& fault) {
-    if (!holds) {
-      faults.push_back(fault);
-    }
-  };
+  const auto lacks = [&](const std::string& file) { return !exists(exercise.folder / file); };
+  const auto done = label_of(Result::done);
+  std::vector<std::pair<bool, std::string>> checks{
+      {exercise.hints.size() != 3, "it needs three hints"},
+      {exercise.start.verdict == done, "its start must not be done"},
+      {lacks("solution/SOLUTION.md"), "solution/SOLUTION.md is missing"}};
   const auto text = support::read_file(exercise.folder / "README.md");
-  for (const auto* heading : {"## Goal", "## Steps", "## Stuck?", "## Debrief"}) {
-    require(support::contains(text, heading), fmt::format("README.md lacks '{}'", heading));
+  for (const std::string heading : {"## Goal", "## Steps", "## Stuck?", "## Debrief"}) {
+    checks.emplace_back(!support::contains(text, heading), "README.md lacks '" + heading + "'");
   }
-  require(exercise.hints.size() == 3, "it needs three hints");
-  require(exercise.start.verdict != label_of(Result::done), "its start must not be done");
-  require(fs::exists(exercise.folder / "solution/SOLUTION.md"), "solution/SOLUTION.md is missing");
   for (const auto& file : exercise.edit) {
-    require(fs::exists(exercise.folder / "start" / file), fmt::format("start/{} is missing", file));
+    checks.emplace_back(lacks("start/" + file), "start/" + file + " is missing");
   }
   for (const auto& cheat : exercise.cheats) {
-    require(!cheat.unsolved.empty() || fs::is_directory(exercise.folder / "cheats" / cheat.name),
-            fmt::format("cheats/{} is missing", cheat.name));
-    require(cheat.verdict != label_of(Result::done), cheat.name + " must not be done");
+    const auto folder = "cheats/" + cheat.name;
+    checks.emplace_back(cheat.unsolved.empty() && lacks(folder + '/'), folder + " is missing");
+    checks.emplace_back(cheat.verdict == done, cheat.name + " must not be done");
   }
-  return faults;
+  return broken_among(checks);
 }
 
 Faults faults_of(const Exercise& exercise, const Expectation& expected, const Words& layers) {
@@ -48,14 +43,60 @@ Faults faults_of(const Exercise& exercise, const Expectation& expected, const Wo
              : Faults{};
 }
 
-Faults faults_of(const WalkThrough& walk, const Step& move) {
-  const auto report = walk.results_of(move, Effort::run_tests).report.value_or(Report{});
-  if (move.reason().empty()) {
-    return {fmt::format("move {} gives no reason", move.number)};
+constexpr const char* adapter_of_all_moves = R"(#include "kit/adapter.hpp"
+std::map<int, decltype(&next_generation)> moves;
+{}
+kit::Picture next_generation(const kit::Picture& now) {{
+  return moves.at(std::stoi(std::getenv("DOJO_VARIANT")))(now);
+}})";
+
+constexpr const char* one_move = R"(namespace move_{0} {{
+#include "{0}/src/.adapter.hpp"
+const auto listed = moves[{0}] = next_generation;
+}}
+)";
+
+// Moves that change only the adapter and its headers build in a third of the time as one program.
+std::unique_ptr<Executable> built_together(const WalkThrough& walk) {
+  const auto must_stay = [](const std::string& file) {
+    return file != "adapter.cpp" && !(file.starts_with("src/") && is_header(file));
+  };
+  const auto rest = only(walk.after(walk.steps().front()), must_stay);
+  auto layout = layout_of(with_kit(overlaid(rest, {{"adapter.cpp", ""}})));
+  std::string moves;
+  for (const auto& move : walk.steps()) {
+    auto code = walk.after(move);
+    if (layout.stages.size() != 1 || only(code, must_stay) != rest ||
+        !support::contains(code["adapter.cpp"], "kit/adapter.hpp")) {
+      return nullptr;
+    }
+    code["src/.adapter.hpp"] = code["adapter.cpp"];
+    layout.code.merge(under(std::to_string(move.number), code));
+    moves += fmt::format(one_move, move.number);
   }
-  return report.verdict.is_done() ? Faults{}
-                                  : Faults{fmt::format("move {} is not green:\n{}", move.number,
-                                                       plain_text_of(report.verdict))};
+  layout.code["adapter.cpp"] = fmt::format(adapter_of_all_moves, moves);
+  return std::make_unique<Executable>(Bench::trusting(), layout.programs().front());
+}
+
+Faults faults_of(const WalkThrough& walk, const Step& move, const Executable* together) {
+  const auto number = std::to_string(move.number);
+  if (move.reason().empty()) {
+    return {"move " + number + " gives no reason"};
+  }
+  if (together != nullptr && run_tests(*together, {.variant = number}).verdict.is_done()) {
+    return {};
+  }
+  const auto alone = walk.results_of(move, Effort::run_tests).report.value_or(Report{}).verdict;
+  return broken_among(
+      {{!alone.is_done(), "move " + number + " is not green:\n" + plain_text_of(alone)}});
+}
+
+Faults faults_of(const Exercise& exercise, const WalkThrough& walk) {
+  const auto together = built_together(walk);
+  const auto faults_in_move = [&](auto& move) { return faults_of(walk, move, together.get()); };
+  return broken_among({{walk.after(walk.steps().back()) != code_of(exercise, {"solution"}),
+                        "its moves do not end at its solution"}}) +
+         each(mapped_in_parallel(walk.steps(), faults_in_move), std::identity{});
 }
 
 }  // namespace
@@ -78,18 +119,10 @@ Faults faults_in(const Exercise& exercise) {
   } catch (const support::Error& error) {
     return {error.what()};
   }
-  for (const auto& move : walk->steps()) {
-    checks.emplace_back([&] { return faults_of(*walk, move); });
+  if (!walk->steps().empty()) {
+    checks.emplace(checks.begin(), [&] { return faults_of(exercise, *walk); });
   }
-  Faults faults;
-  if (!walk->steps().empty() &&
-      walk->after(walk->steps().back()) != code_of(exercise, {"solution"})) {
-    faults.emplace_back("its moves do not end at its solution");
-  }
-  for (const auto& more : mapped_in_parallel(checks, [](const auto& check) { return check(); })) {
-    faults = faults + more;
-  }
-  return faults;
+  return each(mapped_in_parallel(checks, [](auto& check) { return check(); }), std::identity{});
 }
 
 }  // namespace dojo
