@@ -12,9 +12,7 @@ std::vector<fs::path> visible_entries(const fs::path& folder) {
   if (fs::exists(folder)) {
     entries.assign(fs::directory_iterator{folder}, fs::directory_iterator{});
   }
-  std::erase_if(entries,
-                [](const fs::path& entry) { return entry.filename().string().starts_with('.'); });
-  return entries;
+  return only(entries, [](auto& entry) { return !entry.filename().string().starts_with('.'); });
 }
 
 Transfers everything(const fs::path& from, const fs::path& to) {
@@ -28,10 +26,8 @@ int number_of(const fs::path& entry) {
   return number;
 }
 
-std::vector<fs::path> with_reason(std::vector<fs::path> entries, const std::string& reason) {
-  std::erase_if(entries,
-                [&](const fs::path& entry) { return !entry.string().ends_with('-' + reason); });
-  return entries;
+std::vector<fs::path> with_reason(const std::vector<fs::path>& entries, const std::string& reason) {
+  return only(entries, [&](auto& entry) { return entry.string().ends_with('-' + reason); });
 }
 
 }  // namespace
@@ -85,7 +81,9 @@ std::optional<fs::path> Archive::bring_back(const std::string& reason) const {
     if (const auto candidates = with_reason(entries(), reason); !candidates.empty()) {
       since = new_entry("undone");
       const Transfer back{candidates.back(), fs::weakly_canonical(working_)};
-      carry_out(everything(working_, *since) + Transfers{back}, workspace_.notes());
+      write_code(files_in(back.from), staging_);
+      const Transfer copy{staging_, shelf_ / fmt::format("{:03}-copy", number_of(back.from))};
+      carry_out(everything(working_, *since) + Transfers{copy, back}, workspace_.notes());
     }
   });
   return since;

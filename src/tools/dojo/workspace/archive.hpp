@@ -18,7 +18,8 @@ class Archive {
   // link, the real file changes.
   fs::path change_code(const std::string& reason, const Code& wanted) const;
 
-  // Swaps the working folder for the newest entry with that reason. Nothing if there is none.
+  // Swaps the working folder for the newest entry with that reason. Nothing if there is none. A
+  // copy stays, because an editor may yet save what it had open over the files that come back.
   std::optional<fs::path> bring_back(const std::string& reason) const;
 
   // For files that were never in the working folder. It makes no second entry of the same.

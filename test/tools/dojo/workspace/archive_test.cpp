@@ -36,6 +36,17 @@ TEST_F(AWorkspace, PutsBackThroughALinkAndKeepsTheLink) {
   EXPECT_EQ(support::read_file(entry / "src/life.hpp"), "red");
 }
 
+TEST_F(AWorkspace, KeepsWhatItBringsBackFromAnEditorThatSavesOverIt) {
+  support::write_file(working("src/a.cpp"), "never judged");
+  archive.put_away("reset", {{"src/a.cpp", "start"}});
+  archive.bring_back("reset");
+  ASSERT_EQ(support::read_file(working("src/a.cpp")), "never judged");
+  support::write_file(working("src/a.cpp"), "start, as the editor still has it");
+  EXPECT_THAT(files_in(workspace.notes() / "archive"),
+              testing::Contains(testing::Pair(testing::_, "never judged")));
+  EXPECT_EQ(archive.bring_back("reset"), std::nullopt);
+}
+
 // The dojo's side runs in a process of its own, which may be killed or find the disk full. The
 // learner meanwhile saves a new file, as an editor does.
 class AnUnluckyDay : public AWorkspace, public testing::WithParamInterface<unsigned> {

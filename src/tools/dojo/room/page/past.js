@@ -15,6 +15,7 @@ const REASONS = {
   restore: 'Before you went back',
   move: 'Before you took over from our solution',
   undone: 'From a round that was undone',
+  copy: 'As it came back when a round was undone',
 };
 
 /** @param {...(Node|string)} controls */
